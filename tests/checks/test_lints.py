@@ -2,13 +2,10 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-import spm
 from spm.checks import near_repeats
-from spm.checks.codes import WARNINGS
 from spm.checks.ignoring import without_ignored
 from spm.checks.lints import lints
 from spm.checks.near_repeats import near_repeats_of
@@ -208,11 +205,6 @@ def test_ignore_reaches_only_its_own_entry_and_never_an_error():
     first, second = (warning("html-entity", Location("deck.yaml", line, 9), "") for line in (1, 2))
     grave = error("html-entity", first.location, "")
     assert without_ignored(edition, [first, second, grave]) == [second, grave]
-
-
-def test_every_warning_in_the_toolkit_can_be_named_under_ignore():
-    source = "".join(file.read_text("utf-8") for file in Path(spm.__file__).parent.rglob("*.py"))
-    assert set(re.findall(r'(?:\bwarning|[._]warn)\(\s*"([a-z0-9-]+)"', source)) == set(WARNINGS)
 
 
 @pytest.mark.parametrize("code", FLAGGED)

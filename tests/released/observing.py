@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -79,8 +80,10 @@ def usage(text):
 
 
 def finding_codes(checkout):
+    """The first two releases list theirs only in the manual."""
     page = (checkout / "docs/findings.md").read_text("utf-8")
-    return dict(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| (error|warning|advice) ", page))
+    listed = dict(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| (error|warning|advice) ", page))
+    return listed or runpy.run_path(str(checkout / "toolkit/spm/checks/codes.py"))["SEVERITIES"]
 
 
 def validate_json(spm):

@@ -104,7 +104,7 @@ def test_the_commands_without_json_write_where_they_did(program):
 
 def test_every_finding_code_is_still_raised_and_listed_with_its_severity(recorded):
     codes = {code: severity for codes in recorded("codes") for code, severity in codes.items()}
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "toolkit").rglob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "toolkit").rglob("*.py") if file.name != "codes.py")
     assert [code for code in codes if f'"{code}"' not in source] == []
     assert codes.items() - observing.finding_codes(ROOT).items() == set()
     raised = set(re.findall(r'\b(error|warning|advice)\(\s*"([a-z0-9-]+)"', source))
