@@ -9,7 +9,8 @@ from spm.model import Picture, Question
 
 FIELDS = (
     *("id", "question", "image", "choices", "answer", "answer_image", "accept", "topic", "difficulty"),
-    *("note", "source", "author", "tags", "status", "audience", "featured", "mark", "markup", "formerly", "ignore"),
+    *("note", "source", "checked", "expires", "author", "tags", "status", "audience", "only_in", "featured"),
+    *("mark", "markup", "formerly", "ignore"),
 )
 """The fields that are written, in their usual order."""
 _BLANK = Question("", "")

@@ -42,6 +42,7 @@ def _head(edition: Edition) -> dict[str, Any]:
         "rules": {"pass" if key == "passing" else key: value for key, value in _changed(edition.rules).items()},
         "print": _printing(edition.printing),
         "seconds": _changed(edition.seconds),
+        "require": list(edition.require),
         "ignore": list(edition.ignore),
     }
     return {key: value for key, value in head.items() if value}

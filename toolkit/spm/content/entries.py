@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from spm.content.dates import possible_dates
 from spm.content.maps import board_from
 from spm.content.pictures import PictureFinder
 from spm.content.schema.validator import Checked
@@ -25,7 +26,8 @@ from spm.model import (
     Recipe,
     error,
 )
-from spm.model.phrasing import did_you_mean, nearest, quoted
+from spm.model.names import language_tag
+from spm.model.phrasing import did_you_mean, listed, nearest, quoted
 from spm.model.spacing import on_one_line
 
 MARK_LENGTH = 4
@@ -70,6 +72,11 @@ class EntryBuilder:
                 given[field] = self._picture(given[field], origin, field)
         if "mark" in given:
             given["mark"] = self._mark(given["mark"], origin)
+        for field in ("checked", "expires"):
+            if field in given:
+                given[field] = self._date(str(given[field]), origin.where(field), field)
+        if "only_in" in given:
+            given["only_in"] = tuple(map(language_tag, given["only_in"]))
         if key != "edition":
             return _KINDS[key](origin=origin, **given)
         if colours := given.get("colours"):
@@ -100,6 +107,18 @@ class EntryBuilder:
                 )
                 return ""
         return self._picture(typed, origin, "mark") or ""
+
+    def _date(self, typed: str, place: Location, key: str) -> str:
+        days = possible_dates(typed)
+        if len(days) == 1:
+            return days[0]
+        message = f"{quoted(typed)} can mean two different days" if days else f"{quoted(typed)} is not a date"
+        examples = tuple(days or ["2024-05-31"])
+        hint = f"Write the year, the month and the day, as in {listed(examples)}."
+        self.source.report(
+            error("wrong-value", place, message, hint, case="like", key=key, value=typed, examples=examples)
+        )
+        return ""
 
     def _colour(self, typed: str, place: Location) -> str:
         if code := _CODE.fullmatch(typed.lower()):

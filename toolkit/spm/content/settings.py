@@ -12,7 +12,7 @@ _MEASURES = re.compile(r"(\d+(?:[.,]\d+)?) *(?:mm)? *[x×] *(\d+(?:[.,]\d+)?) *(
 
 
 def settings(given: dict[str, Any], base: Edition) -> dict[str, Any]:
-    """The fields of an Edition. `ignore` and `mark` are about an edition's own entries, and are not inherited."""
+    """The fields of an Edition. `ignore`, `mark` and `require` are about its own entries, and are not inherited."""
     language, _, region = given.get("language", base.language).replace("_", "-").partition("-")
     topics = given.get("deal", {}).get("topics", base.deal.topics)
     return {
@@ -25,6 +25,7 @@ def settings(given: dict[str, Any], base: Edition) -> dict[str, Any]:
         "rules": _rules(dict(given.get("rules", {})), base.rules),
         "printing": _printing(dict(given.get("print", {})), base.printing),
         "seconds": replace(base.seconds, **given.get("seconds", {})),
+        "require": tuple(dict.fromkeys(given.get("require", ()))),
         "ignore": tuple(given.get("ignore", ())),
     }
 

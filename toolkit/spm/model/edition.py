@@ -39,6 +39,7 @@ class Edition(Entry):
     rules: HouseRules = field(default_factory=HouseRules)
     pawns: tuple[Pawn, ...] = ()
     cameraman: Pawn | None = None
+    require: tuple[str, ...] = ()
     _categories: dict[str, Category] = field(default_factory=dict, init=False, repr=False, compare=False)
     _ingredients: dict[str, Ingredient] = field(default_factory=dict, init=False, repr=False, compare=False)
 

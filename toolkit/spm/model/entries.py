@@ -57,7 +57,10 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Question(Entry):
-    """`mark` is that of the pack which it comes from. `formerly` holds earlier wordings, which `exclude` may name."""
+    """`mark` is that of the pack which it comes from. `formerly` holds earlier wordings, which `exclude` may name.
+
+    `checked` and `expires` are YYYY-MM-DD, or empty. `only_in` holds language tags, such as pt-BR.
+    """
 
     question: str
     answer: str
@@ -77,6 +80,9 @@ class Question(Entry):
     status: Status = "ready"
     formerly: tuple[str, ...] = ()
     audience: Audience = "adults"
+    checked: str = ""
+    expires: str = ""
+    only_in: tuple[str, ...] = ()
 
     @property
     def for_children(self) -> bool:
