@@ -122,6 +122,8 @@ _LINTS = CodeGroup(
         "80% have the answer in the same place.",
         "answer-is-longest": "Of such questions, 80% have the longest choice as the answer.",
         "dated-wording": 'A question says "currently" or the like outside a quotation, and names no year.',
+        "fact-expired": "The day under `expires` has come, also for an inherited question.",
+        "field-required": "A question of your own lacks a key that `require` names.",
         "garbled-letters": "A text has been through the wrong encoding, as `Ã¦` for `æ`.",
         "html-entity": "A text holds `&amp;` or the like.",
         "missing-character": "The text font cannot draw a character.",

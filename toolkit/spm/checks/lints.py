@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spm.checks.characters import Lacking, letters_are_sound, markup_is_closed
 from spm.checks.choices import choices_differ, right_choice_is_hidden
 from spm.checks.duplicates import answers_agree, questions_differ
+from spm.checks.facts import required_keys_are_given
 from spm.checks.ignoring import ignored_codes_exist, without_ignored
 from spm.checks.lexicon import Lexicon
 from spm.checks.wording import answers_are_not_given_away, wording_is_not_dated
@@ -24,6 +25,7 @@ def lints(edition: Edition, lacking: Lacking, lexicon: Lexicon) -> Iterator[Find
         *right_choice_is_hidden(own),
         *letters_are_sound(edition, lacking),
         *markup_is_closed(edition),
+        *required_keys_are_given(edition),
         *ignored_codes_exist(edition),
     ]
     yield from without_ignored(edition, findings)

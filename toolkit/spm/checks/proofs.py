@@ -1,9 +1,11 @@
 """What can be proved about an edition without playing it. Each fault is one error."""
 
 from collections.abc import Collection, Iterator
+from datetime import date
 
 from spm.checks.audience import childrens_questions_say_so
 from spm.checks.dependencies import depends_on
+from spm.checks.facts import facts_are_current
 from spm.checks.last_choice import last_choices_give_nothing_away
 from spm.checks.own_location import dropping
 from spm.checks.recipes import cards_lie_in_the_right_piles, recipes_can_be_won
@@ -26,6 +28,8 @@ def proofs(edition: Edition, gaps: Collection[str] = (), *, drafts: bool = False
     """A check is skipped if it depends on one of the `gaps`. With `drafts`, questions that are not ready count too."""
     for check in (answers_are_offered, there_are_questions, focus_has_effect, childrens_questions_say_so):
         yield from check(edition, gaps)
+    # Not among the lints, which a build skips when no file has changed: a fact expires without any change.
+    yield from facts_are_current(edition, date.today())
     if not drafts:
         yield from some_question_is_ready(edition, gaps)
     if edition.lone_deck:
