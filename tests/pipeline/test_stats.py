@@ -32,7 +32,7 @@ def test_questions_are_counted_every_way(spm, tmp_path):
     assert (report["authors"], report["tags"]) == ({"Ida": 2, "": 2}, {"new": 2, "short": 1})
     assert report["files"] == {"deck.yaml": 4}
     gaps = [(gap["kind"], gap["count"]) for gap in report["gaps"]]
-    assert gaps == [("no-topic", 1), ("no-difficulty", 2), ("not-ready", 1)]
+    assert gaps == [("no-topic", 1), ("no-difficulty", 2), ("no-source", 4), ("not-ready", 1)]
     lines = [line.split() for line in spm("stats", "deck.yaml").stdout.splitlines()]
     assert ["Sums", "3", "75%", "1", "0", "1", "1"] in lines
 
@@ -40,7 +40,8 @@ def test_questions_are_counted_every_way(spm, tmp_path):
 def test_a_thin_topic_and_a_missing_difficulty_are_gaps(tmp_path):
     rows = [("Fish", "easy")] * 9 + [("Wine", "easy"), ("Wine", "hard")] * 4 + [("Tea", "hard")]
     entries = [
-        {"question": f"Q{n}", "answer": "A", "topic": row[0], "difficulty": row[1]} for n, row in enumerate(rows)
+        {"question": f"Q{n}", "answer": "A", "topic": row[0], "difficulty": row[1], "source": "S"}
+        for n, row in enumerate(rows)
     ]
     (tmp_path / "deck.yaml").write_text(json.dumps(entries))
     gaps = stats(tmp_path / "deck.yaml").details["gaps"]
@@ -86,6 +87,7 @@ def test_childrens_questions_are_counted_and_their_topics_compared_among_themsel
     report = json.loads(spm("stats", "deck.json", "--format", "json").stdout)
     assert report["audiences"] == {"adults": 30, "children": 8}
     assert [gap["message"] for gap in report["gaps"]] == [
-        '"Toys" for children has 1 ready, where the average topic has 4.'
+        "38 questions have no source.",
+        '"Toys" for children has 1 ready, where the average topic has 4.',
     ]
     assert "children 8 21% 8 0 0" in " ".join(spm("stats", "deck.json").stdout.split())

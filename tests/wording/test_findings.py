@@ -51,6 +51,8 @@ def broken(name):
 # The key of the words, and either what is replaced in the sample edition, or an edition that lies beside it.
 VALIDATED = [
     ("missing-key.empty", {f"{EGGS}}}": "{name: Eggs}"}),
+    ("fact-expired", asking("question: Q, answer: A, expires: 2020-01-31")),
+    ("field-required", setting("require: [source, checked]")),
     ("missing-key.invisible", asking("question: \u200b, answer: A")),
     ("text-too-long", asking(f"question: {'a' * 2001}, answer: A")),
     ("text-too-long.method", {"method: Stir": f"method: {'Stir ' * 400}"}),

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,6 +12,7 @@ from spm.exchange.vocabulary import in_language, truth_of
 from spm.model import Edition, Question, fold
 from spm.model.entries import AUDIENCES, Audience, Difficulty, Status
 from spm.model.phrasing import listed, quoted
+from spm.pipeline.fact_gaps import doubtful_facts, fact_gaps
 from spm.pipeline.outcome import Outcome
 
 FORMS = ("open", "number", "multiple choice", "true or false", "yes or no", "picture")
@@ -50,6 +52,7 @@ def stats(path: Path, *, own: bool = False) -> Outcome:
         "tags": _tally(tag for question in questions for tag in _spellings(question.tags).values()),
         "files": dict(Counter(question.origin.file for question in questions)),
         "gaps": list(_gaps(questions, edition, whole=not own)),
+        **doubtful_facts(questions, date.today()),
     }
     return Outcome(edition, tuple(finding for finding in findings if finding.severity == "error"), details)
 
@@ -93,6 +96,8 @@ def _gaps(questions: Sequence[Question], edition: Edition, *, whole: bool) -> It
     for name in ("topic", "difficulty"):
         if count := sum(not getattr(question, name) for question in questions):
             yield _gap(f"no-{name}", f"{_have(count)} no {name}.", count)
+    for kind, what, count in fact_gaps(questions, edition, date.today()):
+        yield _gap(kind, f"{_have(count)} {what}.", count)
     ready = [question for question in questions if question.status == "ready"]
     if count := len(questions) - len(ready):
         yield _gap("not-ready", f"{_have(count)} the status draft or review, and will not be printed.", count)

@@ -56,6 +56,17 @@ def _lines(figures: Mapping[str, Any]) -> Iterator[str]:
     yield "\nGaps" if gaps else "\nNo gaps were found."
     yield from (f"  {gap['message']}" for gap in gaps[:_MOST_ROWS])
     yield from _more(len(gaps))
+    yield from _questions("Overdue", figures["overdue"])
+    yield from _questions("Without a source", [row for row in figures["unsourced"] if not row["inherited"]])
+
+
+def _questions(heading: str, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    if rows:
+        yield f"\n{heading}"
+    for row in rows[:_MOST_ROWS]:
+        expires = f" (expires: {row['expires']})" if row["expires"] else ""
+        yield f"  {_short(row['file'])}:{row['line']}: {quoted(row['question'])}{expires}"
+    yield from _more(len(rows))
 
 
 def _table(
