@@ -117,7 +117,7 @@ _LINTS = CodeGroup(
         "conflicting-answers": "One question has two answers, unless its choices differ or one answer accepts "
         "or contains the other.",
         "answer-in-question": 'The question holds its own answer. Riddles and "Brie or gouda?" are left alone.',
-        "repeated-choice": "A choice is given twice.",
+        "repeated-choice": "A choice is given twice. `CO` beside `Co` is left alone.",
         "answer-in-one-place": "Of ten or more questions with three or more choices, in one file or in all, "
         "80% have the answer in the same place.",
         "answer-is-longest": "Of such questions, 80% have the longest choice as the answer.",
@@ -145,26 +145,28 @@ _TEST_GAMES = CodeGroup(
     "Test games",
     errors={
         "games-stall": "Over 1% of games have no winner after 2,000 turns.",
-        "recipe-never-wins": "A recipe was dealt often and never won.",
+        "recipe-never-wins": "A recipe never won, where its share was ten wins or more.",
         "length-out-of-reach": "`spm balance` found nothing within 10% of the length asked for.",
     },
     warnings={
         "unfair-recipe": "A recipe wins under 0.75 or over 1.25 times its share, by more than luck explains.",
-        "scarce-card": "A card has fewer copies than recipes, and rivals often hold them all.",
-        "questions-repeat": "Over 5% of games ask a question twice.",
+        "scarce-card": "A card has fewer copies than recipes, and over 8% of those who need it find every copy "
+        "in other hands.",
+        "questions-repeat": "Over 5% of games ask a question twice. Each pile is judged apart.",
         "game-too-short": "The median game takes under 20 minutes.",
         "game-too-long": "The median game takes over 150 minutes.",
     },
     advice={
-        "own-questions-unheard": "A game asks few of your own questions.",
-        "too-few-games": "The games are too few to judge by.",
+        "own-questions-unheard": "You have six or more questions that are not featured, and a game asks under a "
+        "third of those that it could.",
+        "too-few-games": "Under 25 games were played for each recipe, or under 200 in all.",
     },
 )
 _LAYOUT = CodeGroup(
     "Laying out",
     errors={
         "does-not-fit": "A text does not fit, even at the smallest size.",
-        "hidden-text": "A style sheet makes a text invisible.",
+        "hidden-text": "A style sheet hides a text, as by opacity, clipping or the background's colour.",
         "blank-picture": "A picture is wholly transparent, or draws nothing.",
         "no-font-has-it": "No font on this computer has a character.",
         "template-fault": "One of your templates, style sheets or files of words cannot be used.",
@@ -175,20 +177,20 @@ _LAYOUT = CodeGroup(
         "no-words": "spm has no printed words in this language, and uses English.",
         "untranslated": "Over 40% of spm's printed words are missing or still in English.",
         "unknown-word": "A file of words has an unknown or repeated key, or a wrong `{blank}`.",
-        "style-fault": "A rule in your style sheet has no effect.",
+        "style-fault": "A rule in your style sheet has a mistake, or a class that no template has.",
         "unused-template": "Nothing uses a file in `templates/`.",
     },
     advice={
         "sparse-cards": "Children's questions are too long to go six to a card.",
         "method-in-cookbook": "A recipe is too long for its card, so print `cookbook.pdf` too.",
         "starter-samples": "Samples from `spm init` would be printed. Other words or your own picture make an "
-        "entry yours.",
+        "entry yours, but a stand-in photo, note, story or dedication counts until it is replaced.",
     },
 )
 _PREFLIGHT = CodeGroup(
     "Preflight: reading the finished files back",
     errors={
-        "outside-safe-area": "Text is too close to the cut.",
+        "outside-safe-area": "Text, other than in a photo, is too close to the cut: 3 mm at home.",
         "font-not-embedded": "A PDF names a font that is not in it.",
         "wrong-size": "A page, card or image has the wrong size for its target.",
         "not-cmyk": "A press file has colours that are not CMYK.",
