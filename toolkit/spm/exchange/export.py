@@ -9,7 +9,6 @@ from functools import cache
 
 from spm.content.entries import MARK_LENGTH
 from spm.exchange import vocabulary
-from spm.exchange.containers.workbooks.locales import conventions
 from spm.exchange.result import MOST_CHOICES
 from spm.model import Picture, Question
 
@@ -95,7 +94,9 @@ def _guarded(text: str) -> str:
 @cache
 def _retyped() -> re.Pattern[str]:
     """What a spreadsheet would run, or turn into a number, a date or a truth value that looks different."""
-    months = "|".join({name[:3] for code in vocabulary.languages() for name, _ in conventions(code).months})
+    from babel.dates import get_month_names
+
+    months = "|".join({name[:3] for code in vocabulary.languages() for name in get_month_names(locale=code).values()})
     truth, money = (vocabulary.any_of(key, table="spreadsheet") for key in ("truth", "currencies"))
     return re.compile(
         rf"[=+\-@＝＋－＠\t\r].*|(?![1-9]\d{{0,10}}$|0$)(?=.*\d)[\d\s.,:/%$€£()eE+-]+(?:[ap]m|{money})?|{truth}"

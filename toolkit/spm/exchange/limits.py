@@ -9,6 +9,8 @@ from spm.model import Finding, Location, error
 
 MOST_UNPACKED_BYTES = 100_000_000
 MOST_CHARACTERS = 2_000
+# Some rows are titles and headings.
+MOST_ROWS = ENTRIES + 1_000
 MOST_CELLS = 3_000_000
 MOST_TAGS = 4_000_000
 MOST_COLUMNS = 200
@@ -50,26 +52,22 @@ class UnreadableError(Exception):
 
 
 def too_large(file: str, excess: str, case: str = "size", most: int = ENTRIES) -> Finding:
-    return error(
-        "import-too-large",
-        Location(file),
-        f"the file {excess}",
-        "Split it, and import each part.",
-        case=case,
-        most=most,
-    )
+    hint = "Split it, and import each part."
+    return error("import-too-large", Location(file), f"the file {excess}", hint, case=case, most=most)
 
 
-def unpacks_too_far(file: str) -> UnreadableError:
-    most = MOST_UNPACKED_BYTES // 10**6
-    return UnreadableError(too_large(file, f"unpacks to more than {most} MB", "megabytes", most))
+def check_size(size: int, limit: int, file: str, verb: str = "unpacks to more than") -> None:
+    """`limit` is FILE_BYTES or MOST_UNPACKED_BYTES."""
+    if size > limit:
+        most = limit // (10**6 if limit % 2**20 else 2**20)
+        raise UnreadableError(too_large(file, f"{verb} {most} MB", "megabytes", most))
 
 
 def refuse_at_sight(text: str, entry: re.Pattern[str], file: str) -> None:
-    """Count what marks an entry, which is far quicker than reading up to the limit. A few more may be headings."""
+    """Count what marks an entry, which is far quicker than reading up to the limit."""
     if text.count("\n") > 10 * ENTRIES:
         raise UnreadableError(too_large(file, f"has more than {10 * ENTRIES:,} lines"))
-    if len(text) > 2 * ENTRIES and next(islice(entry.finditer(text), ENTRIES + 100, None), None):
+    if len(text) > 2 * ENTRIES and next(islice(entry.finditer(text), MOST_ROWS, None), None):
         raise UnreadableError(too_large(file, f"has more than {ENTRIES:,} entries"))
 
 

@@ -1,7 +1,6 @@
 """The pictures that come with an import: checked, kept within limits, and given names for the deck."""
 
 import base64
-import binascii
 import hashlib
 import os
 import re
@@ -48,7 +47,7 @@ class PictureStore:
     def __init__(self, folder: Path | None) -> None:
         self.files: dict[str, bytes] = {}
         self._folder = folder
-        self._known: dict[bytes | str, Picture | tuple[str, str]] = {}
+        self._known: dict[bytes | str, Picture | PictureError] = {}
         self._names: set[str] = set()
         self._size = 0
 
@@ -59,17 +58,16 @@ class PictureStore:
                 new = self._from_bytes(source, name) if isinstance(source, bytes) else self._from_name(source.strip())
                 self._known[source] = new
             except PictureError as error:
-                self._known[source] = error.reason, error.hint
-        known = self._known[source]
-        if isinstance(known, tuple):
-            raise PictureError(*known)
+                self._known[source] = error.with_traceback(None)
+        if isinstance(known := self._known[source], PictureError):
+            raise PictureError(known.reason, known.hint)
         return known
 
     def _from_name(self, name: str) -> Picture:
         if inline := _INLINE.match(name):
             try:
                 return self.add(base64.b64decode(name[inline.end() :]))
-            except (binascii.Error, ValueError):
+            except ValueError:
                 raise PictureError("the image is damaged", _PUT_BESIDE) from None
         if is_web_address(name):
             hint = "Download it into the folder of the file that you import, and give its name there."

@@ -11,7 +11,15 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, iterparse
 
 from spm.content.limits import ENTRIES
-from spm.exchange.limits import MOST_TAGS, MOST_UNPACKED_BYTES, UnreadableError, cut_short, too_large, unpacks_too_far
+from spm.exchange.limits import (
+    MOST_ROWS,
+    MOST_TAGS,
+    MOST_UNPACKED_BYTES,
+    UnreadableError,
+    check_size,
+    cut_short,
+    too_large,
+)
 from spm.exchange.result import ImportResult
 
 _PICTURE = re.compile(r"(^|/)(media|pictures)/[^/]+$", re.IGNORECASE)
@@ -23,8 +31,7 @@ def open_archive(data: bytes, result: ImportResult) -> zipfile.ZipFile:
     tags = rows = 0
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-            raise unpacks_too_far(result.file)
+        check_size(sum(part.file_size for part in archive.infolist()), MOST_UNPACKED_BYTES, result.file)
         for part in archive.infolist():
             # zipfile can unpack only these a piece at a time.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -35,10 +42,9 @@ def open_archive(data: bytes, result: ImportResult) -> zipfile.ZipFile:
                         continue
                     tags += piece.count(b"<") - piece.count(b"</")
                     rows += sum(map(piece.count, _ROW_ENDS))
-                    if tags > MOST_TAGS or rows > ENTRIES + 1000:
-                        raise UnreadableError(
-                            too_large(result.file, f"has more than {ENTRIES:,} rows, or too many tags")
-                        )
+                    if tags > MOST_TAGS or rows > MOST_ROWS:
+                        excess = f"has more than {ENTRIES:,} rows, or too many tags"
+                        raise UnreadableError(too_large(result.file, excess))
                     if b"<!ENTITY" in piece.replace(b"\0", b""):
                         raise ValueError("no document defines entities")
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):

@@ -8,7 +8,7 @@ from itertools import islice
 
 from spm.content.limits import ENTRIES
 from spm.exchange.containers.grid import Grid, Row, Unshown
-from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, UnreadableError, refuse_at_sight, too_large
+from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, UnreadableError, refuse_at_sight, too_large
 from spm.exchange.result import ImportResult
 from spm.model.spacing import trimmed
 
@@ -48,8 +48,8 @@ def grid_in(text: str, separator: str, result: ImportResult) -> Grid:
     text = _repaired(text[declared.end() if declared else 0 :], separator)
     # Most of the cells may be empty.
     is_huge = text.count(separator) > 4 * MOST_CELLS
-    rows = [] if is_huge else list(islice(rows_in(text, separator, 1 + bool(declared)), ENTRIES + _SAMPLE + 1))
-    if is_huge or len(rows) > ENTRIES + _SAMPLE or sum(len(row.cells) for row in rows) > MOST_CELLS:
+    rows = [] if is_huge else list(islice(rows_in(text, separator, 1 + bool(declared)), MOST_ROWS + 1))
+    if is_huge or len(rows) > MOST_ROWS or sum(len(row.cells) for row in rows) > MOST_CELLS:
         raise UnreadableError(too_large(result.file, f"has more than {ENTRIES:,} rows or {MOST_CELLS:,} cells"))
     return Grid(_divided(rows, separator), separator=separator)
 

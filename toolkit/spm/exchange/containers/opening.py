@@ -11,7 +11,7 @@ from spm.exchange.containers.archives import Package, open_archive
 from spm.exchange.containers.grid import Grid
 from spm.exchange.containers.lines import StyledText
 from spm.exchange.containers.text import text_of
-from spm.exchange.limits import UnreadableError, damaged, refuse, too_large
+from spm.exchange.limits import UnreadableError, check_size, damaged, refuse
 from spm.exchange.result import ImportResult
 
 Contents = str | list[Grid] | StyledText | zipfile.ZipFile
@@ -33,10 +33,7 @@ MOST_CONTROLS = 10
 
 def contents_of(data: bytes, result: ImportResult, encoding: str | None = None) -> Contents:
     """Sets the result's `encoding` for a text, and its `format` for a workbook or Word. Raises UnreadableError."""
-    if len(data) > FILE_BYTES:
-        raise UnreadableError(
-            too_large(result.file, f"is larger than {FILE_BYTES // 2**20} MB", "megabytes", FILE_BYTES // 2**20)
-        )
+    check_size(len(data), FILE_BYTES, result.file, "is larger than")
     if data.startswith(_ZIP):
         return _in_archive(data, result)
     if data.startswith(_OLE):

@@ -14,17 +14,10 @@ from urllib.parse import unquote
 import zstandard
 
 from spm.content.limits import ENTRIES
+from spm.exchange import limits
 from spm.exchange.containers.grid import Grid
 from spm.exchange.formats.anki import Note, NoteType, read_notes
-from spm.exchange.limits import (
-    MOST_COLUMNS,
-    MOST_UNPACKED_BYTES,
-    UnreadableError,
-    damaged,
-    refuse,
-    too_large,
-    unpacks_too_far,
-)
+from spm.exchange.limits import MOST_COLUMNS, MOST_UNPACKED_BYTES, UnreadableError
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.html import from_html
 
@@ -38,16 +31,16 @@ _FIELD = re.compile(r"\{\{((?>(?:[\w-]+:)*))([^{}]+)\}\}")
 
 
 def read(archive: zipfile.ZipFile, result: ImportResult, as_table: bool) -> list[Grid]:
-    parts, room = set(archive.namelist()), MOST_UNPACKED_BYTES
-    collection = next((name for name in _COLLECTIONS if name in parts), None) or refuse(result.file, "zip")
+    parts, size = set(archive.namelist()), 0
+    collection = next((name for name in _COLLECTIONS if name in parts), None) or limits.refuse(result.file, "zip")
     is_newest, result.format = collection == _COLLECTIONS[0], "anki"
 
     def unpacked(part: str) -> bytes:
-        nonlocal room
+        nonlocal size
         data = archive.read(part)
-        data = zstandard.ZstdDecompressor().stream_reader(data).read(room + 1) if is_newest else data
-        if (room := room - len(data)) < 0:
-            raise unpacks_too_far(result.file)
+        if is_newest:
+            data = zstandard.ZstdDecompressor().stream_reader(data).read(max(MOST_UNPACKED_BYTES - size, 0) + 1)
+        limits.check_size(size := size + len(data), MOST_UNPACKED_BYTES, result.file)
         return data
 
     @cache
@@ -64,7 +57,7 @@ def read(archive: zipfile.ZipFile, result: ImportResult, as_table: bool) -> list
             media = {name: part for part, name in json.loads(unpacked("media")).items()}
     except (*_DAMAGE, MemoryError):
         hint = 'Export it from Anki again, or as "Notes in Plain Text".'
-        raise UnreadableError(damaged(result.file, 1, "the Anki package is damaged", hint)) from None
+        raise UnreadableError(limits.damaged(result.file, 1, "the Anki package is damaged", hint)) from None
     return read_notes(notes, result, as_table, embedded)
 
 
@@ -101,7 +94,8 @@ def _notes(database: bytes, result: ImportResult, is_newest: bool) -> list[Note]
         for key, kind, fields, tags in select("SELECT id, mid, flds, tags FROM notes"):
             size += len(fields) + len(tags)
             if len(notes) >= ENTRIES or size > MOST_UNPACKED_BYTES:
-                raise UnreadableError(too_large(result.file, f"has more than {ENTRIES:,} entries, or too much text"))
+                excess = f"has more than {ENTRIES:,} entries, or too much text"
+                raise UnreadableError(limits.too_large(result.file, excess))
             deck, texts = str(decks.get(deck_of.get(key), "")), fields.split("\x1f", MOST_COLUMNS)
             notes.append(Note(1, texts, types.get(kind, NoteType()), deck, str(tags).split(), f"note {len(notes) + 1}"))
         return notes

@@ -10,7 +10,7 @@ from spm.content.decoding import decode
 from spm.content.limits import FILE_BYTES
 from spm.exchange.containers.archives import open_archive
 from spm.exchange.containers.tree import from_json
-from spm.exchange.limits import MOST_UNPACKED_BYTES, UnreadableError, cut_short, too_large
+from spm.exchange.limits import MOST_UNPACKED_BYTES, check_size, cut_short
 from spm.exchange.pictures import is_web_address
 from spm.exchange.recipes.raw import RawRecipe
 from spm.exchange.recipes.records import recipes_in
@@ -24,25 +24,15 @@ _PHOTO = re.compile(r"(?:(.*?)/)??(?:images/)?(?:original|full)\.(?:webp|jpe?g|p
 def read(data: bytes, result: ImportResult) -> list[RawRecipe]:
     """Nothing if it is another kind of archive, such as a workbook."""
     if data.startswith(_GZIP):
-        return _recipes(_unpacked(data, result, FILE_BYTES), result)
+        return _recipes(_unpacked(data, result), result)
     if b"[Content_Types].xml" in data or not re.search(rb"(?i)\.json|\.paprikarecipe", data):
         return []
-    archive, room, recipes = open_archive(data, result), MOST_UNPACKED_BYTES, []
+    archive, size, recipes = open_archive(data, result), 0, []
     names = archive.namelist()
     photos = {found[1] or "": name for name in names if (found := _PHOTO.fullmatch(name))}
     for part in sorted(filter(_RECIPE.fullmatch, names)):
-        content = archive.read(part)
-        content = _unpacked(content, result, room) if content.startswith(_GZIP) else content
-        room -= len(content)
-        if len(content) > FILE_BYTES:
-            raise UnreadableError(
-                too_large(
-                    result.file,
-                    f"holds a recipe of more than {FILE_BYTES // 2**20} MB",
-                    "megabytes",
-                    FILE_BYTES // 2**20,
-                )
-            )
+        content = _unpacked(archive.read(part), result)
+        check_size(size := size + len(content), MOST_UNPACKED_BYTES, result.file)
         found_here = _recipes(content, result)
         photo = photos.pop(posixpath.dirname(part), None) if len(found_here) == 1 else None
         for recipe in found_here:
@@ -59,14 +49,10 @@ def _recipes(content: bytes, result: ImportResult) -> list[RawRecipe]:
     return list(recipes_in(from_json(text, result))) if re.search(r'[iI]ngredients?"\s*:', text) else []
 
 
-def _unpacked(data: bytes, result: ImportResult, room: int) -> bytes:
-    most = max(0, min(room, FILE_BYTES))
+def _unpacked(data: bytes, result: ImportResult) -> bytes:
     try:
-        with gzip.open(io.BytesIO(data)) as file:
-            content = file.read(most + 1)
+        content = gzip.GzipFile(fileobj=io.BytesIO(data)).read(FILE_BYTES + 1) if data.startswith(_GZIP) else data
     except (OSError, EOFError, zlib.error):
         raise cut_short(result.file) from None
-    if len(content) > most:
-        limit = FILE_BYTES // 2**20 if most == FILE_BYTES else MOST_UNPACKED_BYTES // 10**6
-        raise UnreadableError(too_large(result.file, f"unpacks to more than {limit} MB", "megabytes", limit))
+    check_size(len(content), FILE_BYTES, result.file)
     return content

@@ -30,6 +30,7 @@ class MarkedCard:
     reason: str = "named"
     line: int | None = None
     """Its place among the recipe's ingredients, from 0."""
+    cost: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,27 +64,20 @@ class Marking:
     """The card that each line would have if it were marked."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Option:
-    line: int
-    cost: float
-    marked: MarkedCard
-
-
 def mark(recipe: RawRecipe, kitchen: Kitchen, choice: RecipeChoice | None = None) -> Marking | None:
     """None if there are not four different ingredients. The cards that were missing are added to the kitchen."""
     language = recipe.language(kitchen.code)
     options, chosen = list(_options(recipe, kitchen, language)), dict[int, MarkedCard]()
-    offered = {it.line: it.marked for it in sorted(options, key=lambda it: -it.cost)}
+    offered = dict(sorted(options, key=lambda option: -option[1].cost))
     if choice:
         chosen = _chosen(recipe, choice, offered, kitchen)
     while len(chosen) < MARKED:
         if not options:
             return None
         used = Counter(fold(it.card.category) for it in chosen.values())
-        best = min(options, key=lambda it: it.cost + _SAME_PILE * used[fold(it.marked.card.category)])
-        chosen[best.line], taken = best.marked, language.stems(best.marked.card.name)
-        options = [it for it in options if it.line != best.line and language.stems(it.marked.card.name) != taken]
+        line, best = min(options, key=lambda option: option[1].cost + _SAME_PILE * used[fold(option[1].card.category)])
+        chosen[line], taken = best, language.stems(best.card.name)
+        options = [(at, it) for at, it in options if at != line and language.stems(it.card.name) != taken]
     names = {fold(it.card.name) for it in chosen.values()}
     utensil = next((it for it in _utensils(recipe, kitchen, language) if fold(it.card.name) not in names), None)
     if choice:
@@ -121,11 +115,8 @@ def _as_chosen(own: MarkedCard | None, choice: CardChoice, kitchen: Kitchen, *, 
     name = tidy(choice.card)
     if not own or (name and fold(name) != fold(own.card.name)):
         there = kitchen.named(name, utensils=utensils)
-        if (
-            not name
-            or len(name) > MOST_CHARACTERS
-            or not (card := there or kitchen.new_card("", name, utensils=utensils))
-        ):
+        card = there or (kitchen.new_card("", name, utensils=utensils) if 0 < len(name) <= MOST_CHARACTERS else None)
+        if not card:
             raise ChoiceError("card-name", name)
         own = MarkedCard(card, "", not there, "", reason="chosen")
     if not own.is_new or not choice.category:
@@ -143,7 +134,7 @@ def _unmarked(line: IngredientLine) -> Item:
     return Item(name, f"{line.amount} {line.link}".strip())
 
 
-def _options(recipe: RawRecipe, kitchen: Kitchen, language: CookingLanguage) -> Iterator[_Option]:
+def _options(recipe: RawRecipe, kitchen: Kitchen, language: CookingLanguage) -> Iterator[tuple[int, MarkedCard]]:
     """Each line as its food's card and, in case another line takes that, as a card in its own words."""
     index = kitchen.index(language)
     finder = FoodFinder(language, index)
@@ -163,7 +154,7 @@ def _options(recipe: RawRecipe, kitchen: Kitchen, language: CookingLanguage) -> 
             else:
                 cost += _LAST_RESORT if food or staples.find(line.name) else _UNKNOWN_FOOD
             amount = _amount(line, match, card, language)
-            yield _Option(at, cost, MarkedCard(card, match.key, is_new, line.text, amount, line=at))
+            yield at, MarkedCard(card, match.key, is_new, line.text, amount, line=at, cost=cost)
 
 
 def _amount(line: IngredientLine, match: FoodMatch, card: Ingredient, language: CookingLanguage) -> str:

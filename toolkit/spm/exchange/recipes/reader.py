@@ -62,21 +62,9 @@ class RecipeFile:
             except PictureError as fault:
                 faults.append(fault)
         if faults:
-            self.warn(
-                "imported-in-part",
-                recipe,
-                f"the photo was left out: {faults[0].reason}",
-                faults[0].hint,
-                case="recipe-photo",
-            )
+            reason, hint = faults[0].reason, faults[0].hint
+            self.warn("imported-in-part", recipe, f"the photo was left out: {reason}", hint, case="recipe-photo")
         return None
-
-
-def read_recipe_file(
-    path: Path, encoding: str | None = None, *, forced: bool = False, literal: bool = False
-) -> RecipeFile | None:
-    with path.open("rb") as file:
-        return read_recipes(file.read(FILE_BYTES + 1), str(path), encoding, forced=forced, literal=literal)
 
 
 def read_recipes(

@@ -10,12 +10,11 @@ from itertools import groupby
 from spm.content.limits import ENTRIES
 from spm.exchange.containers.grid import Grid, Marked, PastedPicture, Row, Unshown
 from spm.exchange.containers.workbooks.number_formats import shown
-from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, MOST_PICTURES, UnreadableError, too_large
+from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, MOST_PICTURES, MOST_ROWS, UnreadableError, too_large
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text import marks
 from spm.model.spacing import trimmed
 
-EPOCH_1900, EPOCH_1904 = datetime(1899, 12, 30), datetime(1904, 1, 1)
 # A language whose numbers, dates and truth values all look different from English ones.
 _CONTRAST = "de"
 LOW_IN_ROW = 0.6
@@ -47,9 +46,9 @@ CellValue = str | Runs | float | bool
 class GridBuilder:
     """Gathers one workbook's grids, within the limits. Rows count from 1, and columns from 0."""
 
-    def __init__(self, result: ImportResult, epoch: datetime = EPOCH_1900) -> None:
+    def __init__(self, result: ImportResult, from_1904: bool = False) -> None:
         self.grids: list[Grid] = []
-        self._result, self._epoch = result, epoch
+        self._result, self.epoch = result, datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
         self._cells = self._characters = self._row_count = self._picture_count = 0
         self._begin()
 
@@ -57,8 +56,8 @@ class GridBuilder:
         if column >= MOST_COLUMNS:
             return
         if isinstance(value, float | int):
-            text = shown(value, style.pattern, self._result.language, self._epoch).strip()
-            if column not in self._localised and text != shown(value, style.pattern, _CONTRAST, self._epoch).strip():
+            text = shown(value, style.pattern, self._result.language, self.epoch).strip()
+            if column not in self._localised and text != shown(value, style.pattern, _CONTRAST, self.epoch).strip():
                 self._localised[column] = number
             value = text
         runs: Runs = [(value, None)] if isinstance(value, str) else value
@@ -73,7 +72,7 @@ class GridBuilder:
 
     def expect(self, rows: int, cells: int) -> None:
         """Refuse at once what would pass a limit with so many more."""
-        too_many = self._cells + cells > MOST_CELLS or self._row_count + rows > ENTRIES + 1000
+        too_many = self._cells + cells > MOST_CELLS or self._row_count + rows > MOST_ROWS
         if too_many or self._characters > _MOST_CHARACTERS:
             excess = f"has more than {ENTRIES:,} rows or {MOST_CELLS:,} cells, or too much text"
             raise UnreadableError(too_large(self._result.file, excess))
@@ -89,9 +88,8 @@ class GridBuilder:
         """A row of 0 is for a picture whose place is not known."""
         self._picture_count += 1
         if self._picture_count > 10 * MOST_PICTURES:
-            raise UnreadableError(
-                too_large(self._result.file, f"has more than {MOST_PICTURES:,} pictures", "pictures", MOST_PICTURES)
-            )
+            excess = f"has more than {MOST_PICTURES:,} pictures"
+            raise UnreadableError(too_large(self._result.file, excess, "pictures", MOST_PICTURES))
         self._pictures.setdefault(number, []).append(PastedPicture(column, source))
 
     def end_sheet(self, name: str, *, hidden: bool) -> None:

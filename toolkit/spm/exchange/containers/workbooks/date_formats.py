@@ -3,9 +3,11 @@
 import re
 from datetime import datetime, timedelta
 
-from spm.exchange.containers.workbooks.locales import conventions
+from babel.dates import DateTimeFormat
 
 _PART = re.compile(r"y+|m+|d+|h+|s+|am/pm|a/p|\[(h+|m+|s+)\]", re.IGNORECASE)
+# Babel's fields, where they are not a spreadsheet's in capitals.
+_FIELDS = {"y": "yy", "yy": "yy", "yyy": "y", "yyyy": "y", "d": "d", "dd": "dd", "ddd": "EEE", "dddd": "EEEE"}
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
@@ -23,36 +25,25 @@ def shown_date(value: float, tokens: list[str], language: str, epoch: datetime) 
     # Spreadsheets count a 29 February 1900 that never was.
     early = epoch.year == 1899 and 0 < value < 60
     moment = epoch + timedelta(days=early, seconds=seconds)
-    twelve = "am/pm" in codes or "a/p" in codes
-    fraction = iter(f"{moment.microsecond:06}")
+    fields, fraction = DateTimeFormat(moment, language), iter(f"{moment.microsecond:06}")
     parts = []
     for index, (token, code) in enumerate(zip(tokens, codes, strict=True)):
         if code.startswith("["):
             parts.append(f"{int(seconds) // _SECONDS[code[1]]:0{len(code) - 2}}")
-        elif code in ("m", "mm") and _means_minutes(codes, index):
-            parts.append(f"{moment.minute:0{len(code)}}")
+        elif "/" in code:
+            parts.append(code.upper().split("/")[moment.hour >= 12])
         elif code:
-            parts.append(_part(moment, code, language, twelve))
+            parts.append(fields[_field(codes, index)].rstrip("."))
         else:
             parts.append(next(fraction, "0") if token == "0" else "")
     return parts
 
 
-def _means_minutes(codes: list[str], index: int) -> bool:
-    before = next(filter(None, reversed(codes[:index])), "")
-    after = next(filter(None, codes[index + 1 :]), "")
-    return "h" in before or "s" in after
-
-
-def _part(moment: datetime, code: str, language: str, twelve: bool) -> str:
-    if "/" in code:
-        return code.upper().split("/")[moment.hour >= 12]
-    if code[0] == "y":
-        return f"{moment.year % 100:02}" if len(code) < 3 else str(moment.year)
-    if code[0] in "md" and len(code) > 2:
-        names = conventions(language)
-        name, short = names.months[moment.month - 1] if code[0] == "m" else names.days[moment.weekday()]
-        return short if len(code) == 3 else name[0].upper() if code == "mmmmm" else name
-    hour = (moment.hour % 12 or 12) if twelve else moment.hour
-    number = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}[code[0]]
-    return f"{number:0{min(len(code), 2)}}"
+def _field(codes: list[str], index: int) -> str:
+    """An "m" means minutes after hours or before seconds, and hours are counted to 12 where AM or PM is shown."""
+    code = codes[index]
+    before, after = (next(filter(None, others), "") for others in (reversed(codes[:index]), codes[index + 1 :]))
+    is_minutes = code in ("m", "mm") and ("h" in before or "s" in after)
+    if is_minutes or code[0] == "s" or (code[0] == "h" and "/" in "".join(codes)):
+        return code[:2]
+    return _FIELDS.get(code[:4]) or code[: 2 if code[0] == "h" else 5 if len(code) == 5 else 4].upper()

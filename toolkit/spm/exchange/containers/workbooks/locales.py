@@ -1,4 +1,4 @@
-"""What a workbook leaves to the language of whoever opens it: the decimal point, and the names of months and days."""
+"""What a workbook leaves to the language of whoever opens it: the decimal point, and how a date is written."""
 
 import re
 from dataclasses import dataclass
@@ -11,14 +11,12 @@ _NAMED = re.compile(r"\[\$[^\]-]*-(?:([0-9A-F]{1,8})|([a-z]{2})\b[^\]]*)\]", re.
 
 @dataclass(frozen=True, slots=True)
 class Conventions:
-    """`months` and `days` pair each name with its short form. `truth` is false, then true."""
+    """`truth` is false, then true."""
 
     name: str
     point: str
     group: str
-    months: tuple[tuple[str, str], ...]
-    days: tuple[tuple[str, str], ...]
-    truth: tuple[str, ...]
+    truth: list[str]
     short_date: str
 
 
@@ -28,14 +26,9 @@ def conventions(language: str) -> Conventions:
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     locale, own = Locale(vocabulary.known_language(language)), vocabulary.in_language(language, "spreadsheet")
-    months, days = (
-        tuple((names["wide"][key], names["abbreviated"][key].rstrip(".")) for key in sorted(names["wide"]))
-        for names in (locale.months["format"], locale.days["format"])
-    )
     # Not every typeface has the narrow space of French numbers.
-    group = get_group_symbol(locale).replace("\u202f", "\xa0")
-    point, truth = get_decimal_symbol(locale), tuple(own["truth"])
-    return Conventions(locale.english_name or language, point, group, months, days, truth, own["short_date"])
+    point, group = get_decimal_symbol(locale), get_group_symbol(locale).replace("\u202f", "\xa0")
+    return Conventions(locale.english_name or language, point, group, own["truth"], own["short_date"])
 
 
 def language_named(pattern: str) -> str:

@@ -8,26 +8,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
 
+from xlrd.formatting import std_format_strings
+
 from spm.exchange.containers.workbooks.date_formats import is_date_part, shown_date
 from spm.exchange.containers.workbooks.locales import conventions, language_named
 
-BUILT_IN = {
-    **dict(enumerate(("General", "0", "0.00", "#,##0", "#,##0.00"))),
-    **dict(enumerate(("0%", "0.00%", "0.00E+00", "# ?/?", "# ??/??", "mm-dd-yy", "d-mmm-yy", "d-mmm", "mmm-yy"), 9)),
-    **dict(enumerate(("h:mm AM/PM", "h:mm:ss AM/PM", "h:mm", "h:mm:ss", "m/d/yy h:mm"), 18)),
-    **dict(enumerate(("mm:ss", "[h]:mm:ss", "mm:ss.0", "##0.0E+0", "@"), 45)),
-    **dict.fromkeys((5, 6), "$#,##0;($#,##0)"),
-    **dict.fromkeys((7, 8), "$#,##0.00;($#,##0.00)"),
-    **dict.fromkeys((37, 38), "#,##0;(#,##0)"),
-    **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
-    # East Asian dates, which would otherwise be shown as counts of days.
-    **dict.fromkeys((*range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
-    41: '#,##0;(#,##0);"-"',
-    42: '$#,##0;$(#,##0);$"-"',
-    43: '#,##0.00;(#,##0.00);"-"',
-    44: '$#,##0.00;$(#,##0.00);$"-"',
-}
-"""The formats that a workbook gives only by number, without their padding and colours."""
+# The formats that a workbook gives only by number. East Asian dates would otherwise be shown as counts of days.
+BUILT_IN = std_format_strings | {14: "mm-dd-yy"} | dict.fromkeys((*range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd")
 _TOKEN = re.compile(r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
 _DIGITS = ("0", "#", "?")
@@ -47,11 +34,9 @@ def shown(value: float | bool, pattern: str, language: str, epoch: datetime) -> 
     tokens, signed = _section(value, _sections(pattern[:255]))
     if any(map(is_date_part, tokens)):
         parts = shown_date(value, tokens, language_named(pattern) or language, epoch)
-        return (
-            _general(value)
-            if parts is None
-            else "".join(part or _literal(token) for token, part in zip(tokens, parts, strict=True))
-        )
+        if parts is None:
+            return _general(value)
+        return "".join(part or _literal(token) for token, part in zip(tokens, parts, strict=True))
     text = _number(Decimal(f"{abs(value):.15g}") if isinstance(value, float) else Decimal(abs(value)), tokens, language)
     return "-" + text.lstrip() if signed and value < 0 and re.search("[1-9]", text) else text
 

@@ -10,15 +10,7 @@ from typing import Any
 import xlrd
 
 from spm.exchange.containers.grid import Grid, Unshown
-from spm.exchange.containers.workbooks.cells import (
-    EPOCH_1900,
-    EPOCH_1904,
-    CellFont,
-    CellStyle,
-    CellValue,
-    GridBuilder,
-    row_of_picture,
-)
+from spm.exchange.containers.workbooks.cells import CellFont, CellStyle, CellValue, GridBuilder, row_of_picture
 from spm.exchange.containers.workbooks.compound_file import stream_in
 from spm.exchange.containers.workbooks.number_formats import BUILT_IN
 from spm.exchange.limits import refuse
@@ -41,7 +33,7 @@ def sheets_in(data: bytes, result: ImportResult) -> list[Grid]:
     book = xlrd.open_workbook(
         file_contents=stream, logfile=io.StringIO(), formatting_info=True, ragged_rows=True, on_demand=True
     )
-    builder = GridBuilder(result, EPOCH_1904 if book.datemode else EPOCH_1900)
+    builder = GridBuilder(result, from_1904=bool(book.datemode))
     fonts = list(map(_font, book.font_list))
     styles = [_style(book, given, fonts) for given in book.xf_list]
     for index, sheet in enumerate(book):

@@ -1,20 +1,12 @@
 """Excel workbooks (.xlsx), in the usual dialect and the strict one."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
 from spm.exchange.containers.archives import Package, attributes
 from spm.exchange.containers.grid import Grid, Unshown
-from spm.exchange.containers.workbooks.cells import (
-    EPOCH_1900,
-    EPOCH_1904,
-    CellFont,
-    CellStyle,
-    CellValue,
-    GridBuilder,
-    Runs,
-)
+from spm.exchange.containers.workbooks.cells import CellFont, CellStyle, CellValue, GridBuilder, Runs
 from spm.exchange.containers.workbooks.number_formats import BUILT_IN
 from spm.exchange.containers.workbooks.xlsx_pictures import CellPictures, floating_pictures
 from spm.exchange.result import ImportResult
@@ -44,8 +36,7 @@ def sheets_in(package: Package, result: ImportResult) -> list[Grid]:
 class _XlsxReader:
     def __init__(self, package: Package, book: Element, parts: dict[str, str], result: ImportResult) -> None:
         mac = any(settings.get("date1904") in ("1", "true") for settings in book.iter("workbookPr"))
-        self._package, self._epoch = package, EPOCH_1904 if mac else EPOCH_1900
-        self.builder = GridBuilder(result, self._epoch)
+        self._package, self.builder = package, GridBuilder(result, from_1904=mac)
         self._styles = _styles(package.tree(parts.get("styles", "")))
         self._pictures = CellPictures(package, parts)
         strings = parts.get("sharedStrings", "xl/sharedStrings.xml")
@@ -98,15 +89,15 @@ class _XlsxReader:
             case "e":
                 return Unshown(f"a cell shows the error {text}")
             case "d":
-                return self._serial(text)
+                return _serial(text, self.builder.epoch)
         return _unescaped(text)
 
-    def _serial(self, moment: str) -> float:
-        """The strict dialect writes dates and times out."""
-        if "-" not in moment[:5]:
-            moment = datetime.combine(self._epoch, time.fromisoformat(moment)).isoformat()
-        days = (datetime.fromisoformat(moment).replace(tzinfo=None) - self._epoch) / timedelta(days=1)
-        return days - (self._epoch == EPOCH_1900 and 2 <= days < 61)
+
+def _serial(moment: str, epoch: datetime) -> float:
+    """The strict dialect writes dates and times out."""
+    whole = moment if "-" in moment[:5] else f"{epoch.date()}T{moment}"
+    days = (datetime.fromisoformat(whole).replace(tzinfo=None) - epoch) / timedelta(days=1)
+    return days - (epoch.year == 1899 and 2 <= days < 61)
 
 
 def _column(letters: str) -> int:
@@ -141,12 +132,8 @@ def _styles(sheet: Element) -> dict[int, CellStyle]:
     patterns = BUILT_IN | own
     # A font may be wrapped in a choice between versions of Excel.
     fonts = dict(enumerate(_font(next(font.iter("font"), font)) for font in sheet.iterfind("fonts/*")))
-    fills = [fill.find("patternFill[@patternType]") for fill in sheet.iterfind("fills/*")]
-    filled = {
-        number
-        for number, fill in enumerate(fills)
-        if fill is not None and fill.get("patternType") != "none" and _is_colour(fill.find("fgColor"))
-    }
+    colours = (fill.find("patternFill[@patternType!='none']/fgColor") for fill in sheet.iterfind("fills/*"))
+    filled = {number for number, colour in enumerate(colours) if _is_colour(colour)}
     return {
         number: CellStyle(
             fonts.get(int(style.get("fontId", 0)), CellFont()),
