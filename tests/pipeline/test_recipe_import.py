@@ -9,7 +9,7 @@ from PIL import Image
 
 from spm.exchange.options import Options
 from spm.exchange.recipes.marking import CardChoice, RecipeChoice
-from spm.exchange.recipes.reader import read_recipe_file
+from spm.exchange.recipes.reader import read_recipes
 from spm.model import CallError, Item
 from spm.pipeline.imports import import_file
 from spm.pipeline.recipe_import import import_recipes
@@ -160,7 +160,8 @@ def test_a_dry_run_says_what_it_would_choose_and_writes_nothing(tmp_path, spm):
 
 def with_choice(folder, collect, utensil=(), **options):
     choice = RecipeChoice(tuple(CardChoice(*it) for it in collect), CardChoice(None, *utensil))
-    file = read_recipe_file(recipe_file(folder, PIE))
+    source = recipe_file(folder, PIE)
+    file = read_recipes(source.read_bytes(), str(source))
     return import_recipes(file, deck_in(folder), choices={"Pie": choice}, **options)
 
 

@@ -1,8 +1,10 @@
 """Recipes in Word, in tables and in older programs' formats, and a text on each side of each threshold."""
 
+import json
+
 import pytest
 
-from spm.exchange.recipes.reader import read_recipe_file, read_recipes
+from spm.exchange.recipes.reader import read_recipes
 
 LIST = "200 g flour\n2 eggs\n3 dl milk\n"
 MEAL_MASTER = """---------- Recipe via Meal-Master (tm) v8.05
@@ -24,6 +26,10 @@ def recipe_in(text, **options):
     return file and file.recipes[0]
 
 
+def read_sample(path):
+    return read_recipes(path.read_bytes(), str(path))
+
+
 def words(count):
     return " ".join(["Stir", *["it"] * (count - 1)])
 
@@ -32,7 +38,7 @@ def words(count):
     "name", ["mealmaster.mmf", "script-after-the-steps.md", "shopping-list-table.md", "word-recipe-in-a-table.docx"]
 )
 def test_each_layout_gives_the_same_soup(samples, name):
-    (recipe,) = read_recipe_file(samples / "misread/recipes" / name).recipes
+    (recipe,) = read_sample(samples / "misread/recipes" / name).recipes
     names = {line.name.lower() for line in recipe.ingredients}
     assert (recipe.name, names, len(recipe.steps)) == (
         "Carrot soup",
@@ -49,7 +55,7 @@ def test_meal_master_has_groups_two_columns_and_several_recipes():
 
 
 def test_mealie_s_amounts_are_shown_as_mealie_shows_them(samples):
-    (recipe,) = read_recipe_file(samples / "misread/unchecked/mealie.json").recipes
+    (recipe,) = read_sample(samples / "misread/unchecked/mealie.json").recipes
     assert (recipe.serves, recipe.time) == ("24 cookies", "25 min")
     assert [line.text for line in recipe.ingredients[:4]] == [
         "3 eggs",
@@ -60,7 +66,7 @@ def test_mealie_s_amounts_are_shown_as_mealie_shows_them(samples):
 
 
 def test_a_name_in_cooklang_may_have_a_full_stop(samples):
-    assert read_recipe_file(samples / "misread/unchecked/spec.cook").recipes[0].ingredients[-1].text == "50 g St. Agur"
+    assert read_sample(samples / "misread/unchecked/spec.cook").recipes[0].ingredients[-1].text == "50 g St. Agur"
 
 
 def test_a_cookbook_s_own_title_is_not_its_recipe_s():
@@ -105,41 +111,15 @@ def test_two_known_foods_make_a_list_one_of_ingredients(second, found):
     assert bool(recipe_in(f"Pancakes\n\n200 g flour\n{second}\nyyy\n\nFry them thin.")) == found
 
 
-@pytest.mark.parametrize(
-    "top",
-    [
-        '+++\ntitle = "Pancakes"\ntags = ["a"]\n+++',
-        "---\ntitle: Pancakes\n\ncooked by: Ann\n---\nPancakes",
-        "**Pancakes**",
-    ],
-)
-def test_the_title_may_be_in_front_matter_of_either_kind_or_in_bold(top):
+@pytest.mark.parametrize("top", ["---\ntitle: Pancakes\n\ncooked by: Ann\n---\nPancakes", "**Pancakes**"])
+def test_the_title_may_be_in_front_matter_or_in_bold(top):
     recipe = recipe_in(f"{top}\n\n{LIST}\nFry them thin.")
     assert (recipe.name, recipe.story) == ("Pancakes", "")
-
-
-def test_of_a_table_for_two_numbers_of_people_the_first_column_is_read():
-    rows = "".join(f"| {line} | 1{line} |\n" for line in LIST.splitlines())
-    recipe = recipe_in(f"# Pancakes\n## Ingredients\n| 2 people | 12 people |\n|-|-|\n{rows}\nFry them thin.")
-    assert (recipe.serves, [line.text for line in recipe.ingredients]) == ("2", LIST.splitlines())
 
 
 def test_a_new_page_may_begin_the_next_recipe():
     text = f"Pancakes\n\n{LIST}\nFry them thin.\n\fWaffles\n\n{LIST}\nBake them well."
     assert [recipe.name for recipe in read_recipes(text.encode(), "x.txt").recipes] == ["Pancakes", "Waffles"]
-
-
-@pytest.mark.parametrize(
-    ("method", "steps"),
-    [
-        ("Kartoffeln schälen und\n20 Minuten kochen.", 1),
-        ("Add the\nWorcester sauce.", 1),
-        ("Add the milk,\n1 dl at a time.", 1),
-        ("Fold the flour in\nBake for 20 min.", 2),
-    ],
-)
-def test_a_short_line_goes_on_only_if_it_is_unfinished(method, steps):
-    assert len(recipe_in(f"# Pancakes\n## Ingredients\n{LIST}## Method\n{method}").steps) == steps
 
 
 @pytest.mark.parametrize("title", ["Shopping", "Shopping list:", "# Einkaufsliste", "Saturday"])
@@ -148,3 +128,33 @@ def test_a_list_of_foods_with_no_method_is_a_recipe_only_by_its_heading_or_its_s
     assert len(recipe_in(f"{title}\n{LIST}", forced=True).ingredients) == 3
     assert len(recipe_in(f"Pancakes\nIngredients\n{LIST}").ingredients) == 3
     assert len(recipe_in(f"Pancakes\n{LIST}1 tsp salt").ingredients) == 4
+
+
+@pytest.mark.parametrize(("length", "steps"), [(39, 1), (40, 2)])
+def test_a_short_line_with_a_colon_heads_the_next_step(length, steps):
+    heading = "Fry ".ljust(length - 1, "o")
+    assert len(recipe_in(f"Pancakes\nIngredients\n{LIST}Method\n\n{heading}:\n\nFlip them.").steps) == steps
+
+
+@pytest.mark.parametrize(("between", "recipes"), [(1, 2), (2, 1)])
+def test_a_numbered_line_is_a_title_only_just_above_its_list(between, recipes):
+    remarks = "They are crisp.\n" * between
+    text = f"1. Pancakes\n\n{LIST}\nFry them thin.\n\n2. Waffles\n\n{remarks}\n{LIST}\nBake them well."
+    assert len(read_recipes(text.encode(), "x.txt").recipes) == recipes
+
+
+@pytest.mark.parametrize(("empty", "found"), [(396, True), (397, False)])
+def test_a_recipe_has_to_show_within_four_hundred_lines(empty, found):
+    assert bool(recipe_in("Pancakes" + "\n" * (empty + 1) + "Ingredients\n200 g flour\n2 eggs")) == found
+
+
+@pytest.mark.parametrize(("marks", "asked", "found"), [(3, 0, True), (2, 0, False), (5, 2, True), (4, 2, False)])
+def test_cooklang_without_its_suffix_is_known_by_its_marks(marks, asked, found):
+    assert bool(recipe_in("Add @rye{1%kg}. " * marks + "Why? " * asked)) == found
+
+
+@pytest.mark.parametrize(("shared", "repeated"), [(30, False), (29, True)])
+def test_a_step_s_name_is_dropped_if_it_only_begins_the_text(shared, repeated):
+    step = {"name": "a" * shared + "b", "text": "a" * shared + "c"}
+    recipe = recipe_in(json.dumps({"name": "Pie", "ingredients": ["rye"], "steps": [step]}))
+    assert ("b: " in recipe.steps[0]) == repeated

@@ -11,8 +11,8 @@ from spm.content.edit import Add, DeckFile, Edit, Set
 from spm.content.loader import load
 from spm.exchange.recipes.kitchen import Kitchen
 from spm.exchange.recipes.marking import ChoiceError, MarkedCard, Marking, RecipeChoice, mark
-from spm.exchange.recipes.raw import RawRecipe
-from spm.exchange.recipes.reader import MOST_INGREDIENTS, MOST_STEPS, RecipeFile, is_too_long
+from spm.exchange.recipes.raw import MOST_INGREDIENTS, MOST_STEPS, RawRecipe
+from spm.exchange.recipes.reader import RecipeFile, is_too_long
 from spm.files import built_in_editions
 from spm.model import Edition, Finding, Item, Location, Picture, Question, Recipe, error, fold, has_errors
 from spm.model.phrasing import counted, quoted

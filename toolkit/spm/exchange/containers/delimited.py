@@ -8,19 +8,15 @@ from itertools import islice
 
 from spm.content.limits import ENTRIES
 from spm.exchange.containers.grid import Grid, Row, Unshown
+from spm.exchange.containers.thresholds import FEW, HEAD, HEAD_ROWS, MOST, REQUOTING_GAIN, UNUSUAL_WIDTH
 from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, UnreadableError, refuse_at_sight, too_large
 from spm.exchange.result import ImportResult
 from spm.model.spacing import trimmed
 
-SEPARATORS = "\t;|,"
-# Rows are alike if this share of them has one width.
-ALIKE = 0.8
-# These count as separators only where rows are alike in at least so many cells.
-_UNUSUAL, UNUSUAL_WIDTH = "#*~^@$:/", 4
+SEPARATORS, _UNUSUAL = "\t;|,", "#*~^@$:/"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _OPEN_QUOTE = Unshown("a quote is opened in it and never closed")
 _ROW = re.compile(r'(?=[^\s,;|])(?>(?:[^\n"]++|"[^"]*+"?)*)')
-_HEAD, _SAMPLE = 50_000, 60
 
 
 def table_in(text: str, result: ImportResult) -> Grid:
@@ -31,9 +27,9 @@ def separators_in(text: str) -> list[str]:
     """Those that divide its first rows, the likeliest first: into rows of one width, with questions that end a cell."""
     if declared := _DECLARED.match(text):
         return [declared[1]]
-    head, fitness = text[:_HEAD], {}
+    head, fitness = text[:HEAD], {}
     for separator in filter(head.__contains__, SEPARATORS + _UNUSUAL):
-        sample = _divided(list(islice(rows_in(_repaired(head, separator), separator), _SAMPLE)), separator)
+        sample = _divided(list(islice(rows_in(_repaired(head, separator), separator), HEAD_ROWS)), separator)
         rows = [row for row in sample if len(row.cells) > 1]
         if rows and (separator in SEPARATORS or _usual_width(sample) >= UNUSUAL_WIDTH):
             asking = sum(any(cell.endswith("?") for cell in row.cells.values()) for row in rows)
@@ -80,25 +76,26 @@ def _divided(rows: list[Row], separator: str) -> list[Row]:
         return cell.count(separator) == cell.count(f"{separator} ") and f"?{separator}" not in cell
 
     lone = {row.number for row in rows if len(row.cells) == 1}
-    if not lone or len(rows) < 2 or not (width := _usual_width(parts(row)[0] for row in rows[:_SAMPLE])):
+    if not lone or len(rows) < 2 or not (width := _usual_width(parts(row)[0] for row in rows[:HEAD_ROWS])):
         return rows
-    every = len(lone) == len(rows) and (width > 2 or not all(map(is_sentence, rows[1:])))
-    wrapped = (every or (row.number in lone and parts(row)[0].width == width and not is_sentence(row)) for row in rows)
-    return [
-        part for row, is_wrapped in zip(rows, wrapped, strict=True) for part in (parts(row) if is_wrapped else [row])
-    ]
+    every = len(lone) == len(rows) and (width >= FEW or not all(map(is_sentence, rows[1:])))
+
+    def is_wrapped(row: Row) -> bool:
+        return every or (row.number in lone and parts(row)[0].width == width and not is_sentence(row))
+
+    return [part for row in rows for part in (parts(row) if is_wrapped(row) else [row])]
 
 
 def _usual_width(rows: Iterable[Row]) -> int:
     """0 unless the rows are alike, in two or more cells."""
     widths = Counter(row.width for row in rows)
     width = max(widths, key=widths.__getitem__, default=0)
-    return width if width > 1 and widths[width] >= ALIKE * widths.total() else 0
+    return width if width > 1 and widths[width] >= MOST * widths.total() else 0
 
 
 def _repaired(text: str, separator: str) -> str:
     """With cells in double quotes, and no semicolons that a spreadsheet put after the headings and each row."""
-    head, edge = text[:_HEAD], re.escape(separator)
+    head, edge = text[:HEAD], re.escape(separator)
     if separator != ";" and (filled := re.match(rf"\s*[^;?\n]*{edge}[^;?\n]*(;+)\n.*;\n", head)):
         text = re.sub(rf";{{1,{len(filled[1])}}}$", "", text, flags=re.MULTILINE)
     if f"{separator}'" not in head and "\n'" not in head:
@@ -112,7 +109,7 @@ def _repaired(text: str, separator: str) -> str:
         widths = Counter(row.width for row in rows_in(part, separator))
         return widths.total() - max(widths.values(), default=0)
 
-    return requoted(text) if 2 * odd_rows(requoted(head)) < odd_rows(head) else text
+    return requoted(text) if REQUOTING_GAIN * odd_rows(requoted(head)) < odd_rows(head) else text
 
 
 def rows_in(text: str, separator: str, line: int = 1) -> Iterator[Row]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from spm.exchange.containers.grid import Grid, Row, cell_of
+from spm.exchange.containers.thresholds import FEW
 from spm.exchange.limits import MOST_CHARACTERS, MOST_COLUMNS
 from spm.exchange.rich_text.markdown import from_markdown
 
@@ -68,10 +69,6 @@ def is_markdown(text: str, name: str) -> bool:
 
 def front_matter_in(text: str) -> tuple[str, str]:
     """The YAML between lines of dashes at the top, and the rest. Empty lines keep each line of both at its number."""
-    if toml := re.match(r"(?s)\+\+\+\n.*?\n\+\+\+", text):
-        # Of TOML's keys only texts are kept, which YAML writes alike.
-        texts = re.findall(r'(?m)^(\w+) *= *("[^"\\\n]*")$', toml[0])
-        return "".join(f"{key}: {value}\n" for key, value in texts), "\n" * toml[0].count("\n") + text[toml.end() :]
     found = _FRONT_MATTER.match(text)
     if not found or re.search(r"\n\n(?![\w .-]+:|[\s#-])", found[1].strip()):
         return "", text
@@ -134,7 +131,7 @@ def _goes_on(item: str, line: str) -> bool:
     """Whether an item of a list breaks off within its bold type or within a sentence."""
     if item[:2] not in ("* ", "- ") or len(item) > MOST_CHARACTERS or re.match(r"[-*+]\s|\w[.)]\s|[\w ]+:|$", line):
         return False
-    is_cut = len(item.split()) > 2 and item[-1] not in "?.:*" and "?" not in line
+    is_cut = len(item.split()) >= FEW and item[-1] not in "?.:*" and "?" not in line
     is_rest = line[0].islower() or line[0] in "/+„“" or item[-1] == ";"
     return item.count("**") % 2 == line.count("**") % 2 == 1 or (is_cut and is_rest)
 

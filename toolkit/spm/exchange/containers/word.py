@@ -14,13 +14,13 @@ from spm.exchange.containers.lines import StyledLine, StyledText
 from spm.exchange.limits import MOST_COLUMNS
 from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import FORMULA
+from spm.exchange.rich_text.html import ROMAN
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A text box is read after its paragraph, and "rt" is the reading above a Japanese word.
 _UNSEEN = ("del", "moveFrom", "pPr", "rPr", "Fallback", "instrText", "sdtPr", "ctrlPr", "rt", "txbxContent")
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 # The Symbol font, from its "A" on, and the ticks of Wingdings.
 _SYMBOL = dict(enumerate("ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ", 0x41)) | dict(
     zip(b"\xa3\xa5\xac\xae\xb0\xb1\xb3\xb4\xb7\xb8\xb9\xbb\xd6\xde", "≤∞←→°±≥×•÷≠≈√⇒", strict=True)
@@ -143,9 +143,8 @@ class _WordReader:
             text, looks = self.run(run)
             for index, piece in enumerate(text.split("\n")):
                 before, seen = ("", frozenset[str]()) if index else lines.pop()
-                lines.append(
-                    (before + marks.strong(piece), seen | looks) if looks and piece.strip() else (before + piece, seen)
-                )
+                own = looks if piece.strip() else frozenset()
+                lines.append((before + (marks.strong(piece) if own else piece), seen | own))
         joined = f"{marks.END_STRONG}( *){marks.STRONG}"
         lines = [(re.sub(joined, r"\1", text).strip(), looks) for text, looks in lines if text.strip()]
         label = self.label(node) if lines or _value(node, "pPr/rPr/del") is None else ""
@@ -174,7 +173,7 @@ class _WordReader:
         if style.endswith("Letter"):
             return f"{chr(ord('a') + (count - 1) % 26)})"
         if style.endswith("Roman") and depth:
-            return f"({_ROMAN[(count - 1) % 10]})"
+            return f"({ROMAN[(count - 1) % 10]})"
         return "" if style == "none" else "-" if style == "bullet" else f"{count}."
 
     def run(self, node: Any) -> _Run:
@@ -182,12 +181,8 @@ class _WordReader:
             return FORMULA, frozenset()
         # A run's own properties override those of its style.
         style = self.styles.get(_value(node, "rPr/rStyle"))
-        given = {
-            _name(part): part
-            for holder in (style, node)
-            if holder is not None
-            for part in holder.iterfind(f"{_W}rPr/*")
-        }
+        holders = [node] if style is None else [style, node]
+        given = {_name(part): part for holder in holders for part in holder.iterfind(f"{_W}rPr/*")}
         values = {name: part.get(f"{_W}{'fill' if name == 'shd' else 'val'}", "") for name, part in given.items()}
         values = {name: value for name, value in values.items() if value not in ("0", "false", "off", "none")}
         if values.keys() & {"strike", "dstrike", "vanish"}:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from spm.exchange import vocabulary
 from spm.exchange.containers.delimited import grid_in
 from spm.exchange.containers.grid import Grid, PastedPicture, Row, Unshown, cell_of
+from spm.exchange.containers.thresholds import FEW, majority
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import with_formulas
@@ -53,15 +54,11 @@ def recognises(head: str) -> bool:
         return bool(_SETTING.match(head))
     formatted = sum(bool(_SIGNS.search("\t".join(row)) or looks_like_html(row[0])) for row in rows)
     about_html = sum(bool(re.search(r"(?i)\b(html|tags?)\b", row[0])) for row in rows)
-    return _most([len(row) in (2, 3) for row in rows]) and (formatted > about_html or _have_tags(rows))
-
-
-def _most(cases: list[bool]) -> bool:
-    return 2 * sum(cases) > len(cases)
+    return majority(len(row) in (2, 3) for row in rows) and (formatted > about_html or _have_tags(rows))
 
 
 def _have_tags(rows: list[list[str]]) -> bool:
-    return _most([len(row) == 3 and bool(_TAGS.fullmatch(row[2][:300])) for row in rows])
+    return majority(len(row) == 3 and _TAGS.fullmatch(row[2][:300]) for row in rows)
 
 
 def _is_heading(name: str, *roles: str) -> bool:
@@ -186,7 +183,7 @@ def _drop_footer(notes: list[Note], result: ImportResult) -> None:
     """A link with the same words that ends most answers is no part of them."""
     links = [_FOOTER.search(note.fields[1][-500:]) if note.fields[1:] else None for note in notes]
     found = [(note, link) for note, link in zip(notes, links, strict=True) if link]
-    if len(found) > max(2, len(notes) / 2) and len({link[1] for _, link in found}) == 1 and not result.literal:
+    if len(found) >= FEW and majority(links) and len({link[1] for _, link in found}) == 1 and not result.literal:
         for note, link in found:
             typed, note.fields[1] = note.fields[1], note.fields[1].removesuffix(link[0])
             result.tidy("footer", note.line, typed, note.fields[1])

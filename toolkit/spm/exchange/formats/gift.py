@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from spm.exchange.containers.thresholds import majority
 from spm.exchange.formats import moodle
 from spm.exchange.formats.moodle import GradedAnswer
 from spm.exchange.limits import refuse_at_sight
@@ -25,14 +26,14 @@ _LONGEST = 100_000
 def _is_gift(head: str, name: str) -> bool:
     """By its name, or if it has GIFT's signs and braces in most paragraphs. Code in a quiz has braces in only some."""
     signs, lines = len(_SIGN.findall(head)), re.sub(r"(?m)^\s*(//|\$CATEGORY:|[=~}]).*", "", head).strip()
-    if not signs or name.lower().endswith(".gift"):
-        return bool(signs or "{" in head) and name.lower().endswith(".gift")
+    if name.lower().endswith(".gift"):
+        return bool(signs) or "{" in head
     # A script writes its variables as ${NAME}, and in a table a separator follows the question.
-    if head.count("${") > signs or re.search(r'\}[^\n{}]*\?"?[,;\t]\S', head):
+    if not signs or head.count("${") > signs or re.search(r'\}[^\n{}]*\?"?[,;\t]\S', head):
         return False
     entries = [block for _, block in _blocks(head) if not block.startswith("$")]
     entries = entries if len(entries) > 1 else list(filter(None, lines.split("\n")))
-    return 2 * sum("{" in entry or entry.startswith("::") for entry in entries) >= len(entries)
+    return not majority("{" not in entry and not entry.startswith("::") for entry in entries)
 
 
 def read(text: str, head: str, result: ImportResult) -> bool:
@@ -46,9 +47,8 @@ def read(text: str, head: str, result: ImportResult) -> bool:
             topic = moodle.topic_of(block.removeprefix("$CATEGORY:"))
             continue
         if len(block) > _LONGEST and block.count("}\n") < len(block) / _LONGEST:
-            result.skip(
-                RawQuestion(line, block), "it is far too long for a card, or holds a picture", "Shorten it.", "too-long"
-            )
+            reason = "it is far too long for a card, or holds a picture"
+            result.skip(RawQuestion(line, block), reason, "Shorten it.", "too-long")
             continue
         block = block if result.literal else in_language(block, result.language)
         block = re.sub(r"\\([\\~=#{}:n])", lambda found: _ESCAPES[found[1]], block)

@@ -5,11 +5,12 @@ import re
 from spm.exchange import export, vocabulary
 from spm.exchange.containers import delimited
 from spm.exchange.containers.grid import Grid, Row, Unshown, letter
+from spm.exchange.containers.thresholds import HEAD, HEAD_ROWS
 from spm.exchange.pictures import PictureError
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
 from spm.exchange.taking import skip, take
-from spm.model import fold, warning
+from spm.model import fold
 
 _KNOWN_BY = ("question", "answer", "ignore")
 _TEXTS = ("question", "answer", "topic", "difficulty", "note", "source", "id", "status", "author", "audience")
@@ -17,7 +18,7 @@ _ROLES = {"choice": "choices", "focus": "image", "answer_focus": "answer_image"}
 
 
 def read_text(text: str, result: ImportResult, as_table: bool) -> list[Grid] | None:
-    if export.headings()["ignore"].lower() not in text[:2000].lower():
+    if export.headings()["ignore"].lower() not in text[:HEAD].lower():
         return None
     if (tables := read([delimited.table_in(text, result)], result, as_table)) is not None:
         result.format = "csv"
@@ -27,7 +28,7 @@ def read_text(text: str, result: ImportResult, as_table: bool) -> list[Grid] | N
 def read(sheets: list[Grid], result: ImportResult, as_table: bool) -> list[Grid] | None:
     """None if no sheet is an export. Where the user names the columns, the sheets are given back as they were typed."""
     sheets = list(map(delimited.unwrapped, sheets))
-    headers = [next(filter(_is_header, sheet.rows[:20]), None) for sheet in sheets]
+    headers = [next(filter(_is_header, sheet.rows[:HEAD_ROWS]), None) for sheet in sheets]
     if not any(headers):
         return None
     result.verbatim = True
@@ -38,11 +39,7 @@ def read(sheets: list[Grid], result: ImportResult, as_table: bool) -> list[Grid]
         if header and not as_table and (not sheet.hidden or len(sheets) == 1):
             _read_sheet(sheet, header, result)
         elif sheet.rows and not as_table:
-            message = f'the sheet "{sheet.name}" was left out, because it is hidden or no part of the export'
-            hint = f'To import it, add --sheet "{sheet.name}".'
-            result.findings.append(
-                warning("sheet-not-imported", result.at(1), message, hint, case="no-export", sheet=sheet.name)
-            )
+            result.pass_over(sheet.name, "is hidden or no part of the export", "no-export")
     return sheets if as_table else []
 
 
@@ -85,16 +82,13 @@ def _read_row(row: Row, sheet: Grid, fields: dict[int, str], result: ImportResul
     for at in filter(row.cells.__contains__, fields):
         cells[fields[at]].append(row.cells[at])
     first = {key: next(iter(texts), "") for key, texts in cells.items()}
-    markup, featured = (
-        vocabulary.truth_of(first[key]) or first[key].lower() in ("x", "1") for key in ("markup", "featured")
-    )
-    raw = RawQuestion(
-        row.line, "", place=sheet.place(row), markup=markup, featured=featured, formerly=cells["formerly"]
-    )
+    raw = RawQuestion(row.line, "", place=sheet.place(row), formerly=cells["formerly"])
+    for key in ("markup", "featured"):
+        setattr(raw, key, vocabulary.truth_of(first[key]) or first[key].lower() in ("x", "1"))
 
     def typed(text: str) -> str:
         """Where the cells are markup already, a superscript made in the spreadsheet joins it, unescaped."""
-        return marks.as_markup(text, str) if markup and marks.is_marked(text) else text
+        return marks.as_markup(text, str) if raw.markup and marks.is_marked(text) else text
 
     for key in _TEXTS:
         setattr(raw, key, typed(first[key]))

@@ -6,12 +6,12 @@ import zipfile
 from spm.exchange.containers import tree
 from spm.exchange.containers.grid import Grid
 from spm.exchange.containers.opening import Contents
+from spm.exchange.containers.thresholds import HEAD
 from spm.exchange.formats import aiken, anki, gift, opentdb, opentriviaqa, proof_sheet, red
 from spm.exchange.limits import refuse
 from spm.exchange.result import ImportResult
 
 _DECK = re.compile(r"^(edition|recipes|ingredients|chance):\s*($|\{)|^ +(featured|markup|formerly): ", re.MULTILINE)
-_HEAD = 30_000
 
 
 def read_specified(contents: Contents, result: ImportResult, as_table: bool = False) -> list[Grid] | None:
@@ -25,7 +25,7 @@ def read_specified(contents: Contents, result: ImportResult, as_table: bool = Fa
         return anki_package.read(contents, result, as_table)
     if not isinstance(contents, str):
         return proof_sheet.read(contents, result, as_table) if isinstance(contents, list) else None
-    text, head = contents, contents.lstrip()[:_HEAD]
+    text, head = contents, contents.lstrip()[:HEAD]
     if head.startswith("<"):
         from spm.exchange.formats import moodle_xml
 

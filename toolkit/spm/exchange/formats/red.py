@@ -3,6 +3,7 @@
 import re
 
 from spm.exchange import vocabulary
+from spm.exchange.containers.thresholds import FEW, MOST
 from spm.exchange.containers.tree import Branch, from_yaml
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.result import ImportResult, RawQuestion
@@ -10,8 +11,6 @@ from spm.exchange.rich_text.markdown import from_discord
 from spm.exchange.taking import take
 from spm.model import fold
 
-# A list that is not signed is Red's if this share of its questions has a list of answers.
-LISTED = 0.8
 _ENTRY = re.compile(r":(?: *\n| +\[)")
 _SETTINGS = ("AUTHOR", "AUTHORS", "DESCRIPTION", "CONFIG", "$SCHEMA")
 _SIGNED = re.compile(r"^(AUTHORS?|CONFIG|\$schema):|\A(?>(?:#.*\n|\s)*)DESCRIPTION:", re.MULTILINE)
@@ -38,7 +37,7 @@ def read(text: str, head: str, result: ImportResult) -> bool:
     pairs = [pair for pair in pairs if pair[1].strip().upper() not in _SETTINGS]
     listed = sum(isinstance(value, list) and all(isinstance(it, str) for it in value) for _, _, value in pairs)
     headings = vocabulary.folded("question", "answer", "answers", "choices", table="headings")
-    if any(fold(key) in headings for _, key, _ in pairs[:3]) or not (is_signed or listed >= LISTED * len(pairs) > 0):
+    if any(fold(key) in headings for _, key, _ in pairs[:FEW]) or not (is_signed or listed >= MOST * len(pairs) > 0):
         return False
     result.format = "red"
     result.findings += trial.findings

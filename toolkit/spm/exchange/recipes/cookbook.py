@@ -5,15 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from spm.exchange.containers.lines import StyledText
+from spm.exchange.containers.thresholds import majority
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured
 from spm.exchange.recipes.lines import CAPITALS, SECTIONS, RecipeLine, lines_of
 from spm.exchange.recipes.raw import RawRecipe
 from spm.exchange.recipes.records import Fields, recipe_from
 from spm.exchange.recipes.sections import RecipeSections, is_sentence, list_starts
-from spm.exchange.recipes.thresholds import FOODS, TITLE
+from spm.exchange.recipes.thresholds import FOODS, SAMPLE, TITLE, TITLE_ABOVE
 from spm.exchange.recipes.words import WORD, every
-
-SAMPLE = 400
 
 
 def recognises(document: StyledText) -> bool:
@@ -31,7 +30,7 @@ def recognises(document: StyledText) -> bool:
         return foods > FOODS * sum(line.asks for line in listed)
     if foods < FOODS or asking >= FOODS + ("ingredients" in roles):
         return False
-    has_method = any(line.is_prose or line.numbered or line.role == "method" for line in lines[first:])
+    has_method = any(line.is_prose or _is_method(line) for line in lines[first:])
     if "ingredients" in roles:
         is_shopping = lines[0].text.lower().strip(":") in every("shopping")
         return has_method or (not is_shopping and any(line.has_amount for line in listed))
@@ -40,7 +39,8 @@ def recognises(document: StyledText) -> bool:
     # With neither headings nor a method, it has to be a title and a list of foods. Nobody shops by spoons or servings.
     units = {word for line in listed for word in WORD.findall(ingredient_in(line.text).amount.lower())}
     is_for_cooking = "serves" in roles or bool(units & every("spoons"))
-    is_list = not asking and lines[0].may_be_title and 2 * foods > len(listed) and is_for_cooking
+    are_foods = majority(line.is_food or line.has_amount for line in listed)
+    is_list = not asking and lines[0].may_be_title and are_foods and is_for_cooking
     return (has_method or is_list) and any(is_measured(line.text) for line in listed)
 
 
@@ -64,12 +64,8 @@ def read(lines: list[RecipeLine], fields: Fields) -> list[RawRecipe]:
     if title:
         given.name, given.line = given.name or title.text.rstrip(":."), title.number
         given.photos += title.pictures
-    repeats = [line for line in intro[:1] if line.text.lower() in (given.name.lower(), *every("recipes"))]
-    return [
-        RecipeSections(
-            given, [line for line in lines if line is not title and not any(line is it for it in repeats)]
-        ).read()
-    ]
+    is_repeat = bool(intro) and intro[0].text.lower() in (given.name.lower(), *every("recipes"))
+    return [RecipeSections(given, [line for line in lines[is_repeat:] if line is not title]).read()]
 
 
 def _titles(lines: list[RecipeLine], starts: list[int]) -> list[int]:
@@ -78,10 +74,7 @@ def _titles(lines: list[RecipeLine], starts: list[int]) -> list[int]:
     for previous, start in pairwise([-1, *starts]):
         between = range(previous + 1, start)
         if titles:
-            method = (
-                at for at in between if lines[at].role == "method" or lines[at].numbered or is_sentence(lines[at])
-            )
-            between = range(next(method, start) + 1, start)
+            between = range(next((at for at in between if _is_method(lines[at])), start) + 1, start)
         found = [at for at in between if lines[at].may_be_title and not _names_part(lines[at], bool(titles))]
         headings = [at for at in found if 0 < lines[at].level < (lines[start].level or math.inf)]
         if titles and (level := lines[titles[0]].level):
@@ -90,9 +83,8 @@ def _titles(lines: list[RecipeLine], starts: list[int]) -> list[int]:
             found = headings
         else:
             # The line just above a list with no heading may name a part of the dish, or be a step.
-            found = [at for at in found if not lines[at].numbered] or [
-                at for at in found if not titles or at > start - 3
-            ]
+            near = [at for at in found if not titles or start - at <= TITLE_ABOVE]
+            found = [at for at in found if not lines[at].numbered] or near
         if found:
             titles.append(found[-1])
         elif not titles:
@@ -104,6 +96,10 @@ def _titles(lines: list[RecipeLine], starts: list[int]) -> list[int]:
         alike = (at for at in range(titles[0], len(lines)) if lines[at].level == level)
         return sorted({*titles, *(at for at in alike if not _names_part(lines[at], True))})
     return titles
+
+
+def _is_method(line: RecipeLine) -> bool:
+    return line.role == "method" or line.numbered or is_sentence(line)
 
 
 def _names_part(line: RecipeLine, after_a_title: bool) -> bool:

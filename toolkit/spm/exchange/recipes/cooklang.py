@@ -5,9 +5,11 @@ import re
 from pathlib import PurePath
 
 from spm.exchange.containers.lines import front_matter_in
+from spm.exchange.containers.thresholds import FEW
 from spm.exchange.containers.tree import Branch
-from spm.exchange.recipes.raw import IngredientLine, RawRecipe, tidy, under_heading
+from spm.exchange.recipes.raw import MOST_INGREDIENTS, IngredientLine, RawRecipe, tidy, under_heading
 from spm.exchange.recipes.records import fields_of, front_fields, recipe_from
+from spm.exchange.recipes.thresholds import MARKS_PER_QUESTION
 from spm.exchange.result import ImportResult
 
 _COMMENT = re.compile(r"\\.|(\[-.*?(?:-\]|\Z)|(?<!-)--(?!-)[^\n]*)", re.DOTALL)
@@ -21,11 +23,11 @@ _MARK = re.compile(
 _SURE = re.compile(r"(?<!\S)@[^\W\d][^@#~{}\n?]{0,60}\{(?:[\d ./]{1,12}(?:%[^{}\n]{1,20})?)?\}")
 
 
-def recognises(text: str, name: str) -> bool:
+def recognises(head: str, name: str) -> bool:
     if name.lower().endswith(".cook"):
-        return "@" in text
-    marks = _SURE.findall(text[:30_000])
-    return len(marks) > 2 and any("%" in mark for mark in marks) and len(marks) > 2 * text[:30_000].count("?")
+        return "@" in head
+    marks = _SURE.findall(head)
+    return len(marks) >= FEW and "%" in "".join(marks) and len(marks) > MARKS_PER_QUESTION * head.count("?")
 
 
 def read(text: str, result: ImportResult) -> RawRecipe:
@@ -33,10 +35,8 @@ def read(text: str, result: ImportResult) -> RawRecipe:
     # A comment leaves a mark that is not blank, so that a line of comment does not end a step.
     lines = _COMMENT.sub(lambda found: "\0" if found[1] else found[0], text).split("\n")
     metadata = [found for line in lines if (found := _METADATA.match(line.strip()))]
-    fields = fields_of(Branch([(found[1].strip(), tidy(found[2])) for found in metadata], 1)) | front_fields(
-        front_matter, result
-    )
-    recipe = recipe_from(fields, 1)
+    fields = fields_of(Branch([(found[1].strip(), tidy(found[2])) for found in metadata], 1))
+    recipe = recipe_from(fields | front_fields(front_matter, result), 1)
     recipe.ingredients, recipe.steps = [], []
     section, heading, notes, paragraph = "", "", [recipe.story], list[str]()
     for line in [*map(str.strip, lines), ""]:
@@ -79,5 +79,5 @@ def _step(text: str, recipe: RawRecipe, section: str) -> str:
             recipe.ingredients.append(IngredientLine(f"{name}, {mark['note']}" if note else name, amount, section))
         return (alias or name) + note
 
-    seen = {line.name.partition(",")[0].lower() for line in recipe.ingredients[:200]}
+    seen = {line.name.partition(",")[0].lower() for line in recipe.ingredients[:MOST_INGREDIENTS]}
     return tidy(_MARK.sub(replaced, text))

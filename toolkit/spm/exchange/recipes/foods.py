@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from spm.exchange.recipes.thresholds import FOOD_WORDS, NEW_NAME_WORDS, ROOT
 from spm.exchange.recipes.words import WORD, CookingLanguage, Phrase
-
-_LONGEST_NAME = 4
-_SHORTEST_PART = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +41,7 @@ class FoodFinder:
     def plain_name(self, name: str) -> FoodMatch | None:
         """For a food that is not known, the words that name it, without "large", "chopped" and the like."""
         words = [it for it in self._head(name) if self._language.stems(it[0])[0] not in self._descriptions]
-        words = words[:3] if self._language.data["food_first"] else words[-3:]
+        words = words[:NEW_NAME_WORDS] if self._language.data["food_first"] else words[-NEW_NAME_WORDS:]
         return FoodMatch("", words[0].start(), words[-1].end()) if words else None
 
     def _head(self, name: str) -> list[re.Match[str]]:
@@ -51,9 +49,8 @@ class FoodFinder:
         words: list[re.Match[str]] = []
         bare = re.sub(r"\([^()]*\)", lambda found: " " * len(found[0]), name[:200])
         for word in re.finditer(rf"{WORD.pattern}|[,;:(]| [-–] ", bare):
-            if word[0].isalpha() and (
-                word[0].lower() not in self._breaks or not words or bare[word.start() - 1] == "-"
-            ):
+            breaks = words and word[0].lower() in self._breaks and bare[word.start() - 1] != "-"
+            if word[0].isalpha() and not breaks:
                 words.append(word)
             elif any(self._language.stems(it[0])[0] not in self._descriptions for it in words):
                 break
@@ -63,18 +60,18 @@ class FoodFinder:
         """The runs of words that may be the food, the likeliest first."""
         count, first = len(stems), self._language.data["food_first"]
         for at in range(count) if first else reversed(range(count)):
-            for length in range(min(_LONGEST_NAME, count - at if first else at + 1), 0, -1):
+            for length in range(min(FOOD_WORDS, count - at if first else at + 1), 0, -1):
                 yield (at, at + length) if first else (at + 1 - length, at + 1)
             if stems[at] not in self._descriptions and stems[at] not in self._parts:
                 return
 
     def _in_compound(self, word: str) -> str | None:
         """The food is the last part, as in "cornflour", unless that is a part of one, as in "chickenbreast"."""
-        cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+        cuts = range(ROOT, len(word) - ROOT + 1)
         stems = self._language.stems
         for cut in cuts:
             if stems(word[cut:])[0] in self._parts:
-                for start in (0, *range(_SHORTEST_PART, cut - _SHORTEST_PART + 1)):
+                for start in (0, *range(ROOT, cut - ROOT + 1)):
                     owner = word[start:cut]
                     if key := self._index.get(stems(owner)) or self._index.get(stems(owner.removesuffix("s"))):
                         return key
@@ -85,7 +82,7 @@ def mentioned(text: str, language: CookingLanguage, index: dict[Phrase, str]) ->
     """The key of each phrase of the index that stands in the text, in their order."""
     stems, at = language.stems(text), 0
     while at < len(stems):
-        length = next((it for it in range(_LONGEST_NAME, 0, -1) if stems[at : at + it] in index), 0)
+        length = next((it for it in range(FOOD_WORDS, 0, -1) if stems[at : at + it] in index), 0)
         if length:
             yield index[stems[at : at + length]]
         at += length or 1

@@ -7,21 +7,18 @@ from dataclasses import dataclass, field
 from spm.exchange import vocabulary
 from spm.exchange.containers.grid import Grid, Marked
 from spm.exchange.containers.lines import StyledLine, StyledText
+from spm.exchange.containers.thresholds import majority
 from spm.exchange.limits import MOST_CHARACTERS
-from spm.exchange.recipes.amounts import ingredient_in, is_measured, names_food
+from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured, names_food
 from spm.exchange.recipes.raw import tidy
-from spm.exchange.recipes.thresholds import FULL_LINE, ITEM_WORDS, NAME_WORDS, TITLE
+from spm.exchange.recipes.thresholds import FULL_LINE, ITEM_WORDS, LABEL_WORDS, NAME_WORDS, TITLE
 from spm.exchange.recipes.words import any_of
 from spm.exchange.rich_text import marks
 
 CAPITALS, _BOLD = 6, 7
 SECTIONS = ("ingredients", "method", "notes", "equipment")
-_HEADINGS = {
-    role: re.compile(
-        rf"\W{{0,4}}{any_of(role)}(?: ?(\([^()]*\))| ((?:{any_of('group')}|\W) [^:.?]{{1,40}}))?\W{{0,4}}", re.I
-    )
-    for role in SECTIONS
-}
+_SUBTITLE = rf"(?: ?(\([^()]*\))| ((?:{any_of('group')}|\W) [^:.?]{{1,40}}))?"
+_HEADINGS = {role: re.compile(rf"\W{{0,4}}{any_of(role)}{_SUBTITLE}\W{{0,4}}", re.I) for role in SECTIONS}
 _PEOPLE = rf"(?:(?:{any_of('group')}|{any_of('about')}\.?) ){{0,2}}(\d+(?: ?[-–] ?\d+)?) {any_of('people')}\.?"
 PEOPLE = re.compile(_PEOPLE, re.I)
 _FACTS = {
@@ -59,6 +56,11 @@ class RecipeLine:
     @property
     def words(self) -> int:
         return self.text.count(" ") + 1
+
+    @property
+    def leads_in(self) -> bool:
+        """Whether it is a step that introduces its ingredients, as "Melt in a large pan:" does."""
+        return self.text.endswith(":") and self.words > LABEL_WORDS and not is_group(self.text[:-1])
 
     @property
     def is_prose(self) -> bool:
@@ -100,7 +102,7 @@ def lines_of(document: StyledText) -> list[RecipeLine]:
                 lines[-1].text += f" {line.text}"
             else:
                 lines += _classified(line)
-    if not any(line.level for line in lines) and 2 * sum(line.text.isupper() for line in lines) < len(lines):
+    if not any(line.level for line in lines) and majority(not line.text.isupper() for line in lines):
         # In plain text, capitals make a heading.
         for line in lines:
             if line.text.isupper() and line.may_be_title:
@@ -111,10 +113,6 @@ def lines_of(document: StyledText) -> list[RecipeLine]:
 def _in_table(table: Grid) -> Iterator[StyledLine]:
     """Row by row; or column by column, where each column is a list or a section of its own."""
     first, *rows = table.rows
-    if rows and all(len({ingredient_in(it).name for it in row.cells.values()}) == 1 < len(row.cells) for row in rows):
-        # The same ingredients, for several numbers of people.
-        yield from (StyledLine(row.line, f"- {next(iter(row.cells.values()))}") for row in table.rows)
-        return
     cells = [(row, at, cell) for row in table.rows for at, cell in row.cells.items()]
     listing = {at for row, at, cell in cells if row is not first and ingredient_in(cell).amount and names_food(cell)}
     sections = sum(any(it.fullmatch(cell) for it in _HEADINGS.values()) for cell in first.cells.values() if cell)
@@ -122,14 +120,11 @@ def _in_table(table: Grid) -> Iterator[StyledLine]:
     if len(listing) > 1 or any("\n" in cell for _, _, cell in cells) or (sections > 1 and first.width == sections):
         for row, _, cell in sorted(cells, key=lambda it: it[1] if is_header or len(listing) > 1 else 0):
             for at, text in enumerate([] if row is first and is_header and not sections else cell.split("\n")):
-                yield StyledLine(
-                    row.line, marks.strong(text) if isinstance(cell, Marked) else text, gap=not (at or listing)
-                )
+                shown = marks.strong(text) if isinstance(cell, Marked) else text
+                yield StyledLine(row.line, shown, gap=not (at or listing))
     else:
-        for row in rows if is_header else table.rows:
-            yield StyledLine(
-                row.line, f"- {' '.join(row.cells.values())}", gap=row is (rows[0] if is_header else first)
-            )
+        for at, row in enumerate(rows if is_header else table.rows):
+            yield StyledLine(row.line, f"- {' '.join(row.cells.values())}", gap=not at)
 
 
 def _is_wrapped(before: RecipeLine, line: RecipeLine) -> bool:

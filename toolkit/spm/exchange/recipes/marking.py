@@ -9,6 +9,7 @@ from spm.exchange.limits import MOST_CHARACTERS
 from spm.exchange.recipes.foods import FoodFinder, FoodMatch, mentioned
 from spm.exchange.recipes.kitchen import Kitchen
 from spm.exchange.recipes.raw import IngredientLine, RawRecipe, tidy
+from spm.exchange.recipes.thresholds import SHORT_NAME
 from spm.exchange.recipes.words import WORD, CookingLanguage
 from spm.model import Ingredient, Item, fold
 
@@ -180,7 +181,7 @@ def _utensils(recipe: RawRecipe, kitchen: Kitchen, language: CookingLanguage) ->
             if card := kitchen.card(key, utensils=True):
                 yield MarkedCard(card, key, False, "", reason=reason)
     missing = [(key, language.utensils[key][0], "named") for key in named if key in language.utensils]
-    missing += [("", name, "named") for name in recipe.utensils if 0 < len(name) < 30]
+    missing += [("", name, "named") for name in recipe.utensils if 0 < len(name) < SHORT_NAME]
     missing += [(key, language.utensils[key][0], "implied") for key in implied]
     for key, name, reason in missing:
         if card := kitchen.new_card(key, name, utensils=True):

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from spm.exchange.recipes.words import CookingLanguage, language_in
 
+MOST_INGREDIENTS = 200
+MOST_STEPS = 100
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 
 

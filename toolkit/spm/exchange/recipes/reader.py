@@ -9,17 +9,17 @@ from spm.content.limits import FILE_BYTES
 from spm.exchange.containers import tree
 from spm.exchange.containers.lines import StyledText, document_in, is_markdown
 from spm.exchange.containers.opening import contents_of
+from spm.exchange.containers.thresholds import HEAD
 from spm.exchange.limits import MOST_CHARACTERS, UnreadableError, too_large
 from spm.exchange.pictures import PictureError, PictureStore, is_web_address
-from spm.exchange.recipes.raw import RawRecipe, tidy
+from spm.exchange.recipes.raw import MOST_INGREDIENTS, MOST_STEPS, RawRecipe, tidy
+from spm.exchange.recipes.thresholds import SAMPLE
 from spm.exchange.result import ImportResult
 from spm.model import Finding, Location, Picture, warning
 from spm.model.findings import Fact
 from spm.model.phrasing import quoted
 
 MOST_RECIPES = 2_000
-MOST_INGREDIENTS = 200
-MOST_STEPS = 100
 MOST_LINES = 100_000
 _NEVER = (".csv", ".gift", ".xml", ".xlsx", ".xls", ".ods", ".apkg")
 _TEXTS = ("recipe-text", "recipe-markdown", "recipe-docx")
@@ -110,7 +110,7 @@ def _read(data: bytes, file: RecipeFile, result: ImportResult, encoding: str | N
 
 
 def _read_text(text: str, file: RecipeFile, result: ImportResult, forced: bool) -> None:
-    head, name = text.lstrip()[:30_000], file.file.lower()
+    head, name = text.lstrip()[:HEAD], file.file.lower()
     if not forced and len(re.findall(r"(?m)^(?:ANSWER:|#Q )", head)) > 1:
         return
     from spm.exchange.recipes import cookbook, cooklang, meal_master, records
@@ -123,22 +123,20 @@ def _read_text(text: str, file: RecipeFile, result: ImportResult, forced: bool) 
     elif tree.is_json(head) or name.endswith((".yaml", ".yml")):
         if records.INGREDIENTS_KEY.search(text, 0, 300_000):
             values = (tree.from_json if tree.is_json(head) else tree.from_yaml)(text, result)
-            file.format, file.recipes = (
-                f"recipe-{'json' if tree.is_json(head) else 'yaml'}",
-                list(records.recipes_in(values)),
-            )
+            file.format = "recipe-json" if tree.is_json(head) else "recipe-yaml"
+            file.recipes = list(records.recipes_in(values))
     elif text.count("\n") > MOST_LINES:
         return
     elif meal_master.START.search(head):
         file.format, file.recipes = "meal-master", meal_master.read(text)
-    elif cooklang.recognises(text, name):
+    elif cooklang.recognises(head, name):
         file.format = "cooklang"
         file.recipes = [cooklang.read(text, result)]
     else:
-        markdown = is_markdown(head, name) or bool(re.search(r"\A(---|\+\+\+)\n|\*\*\w.*\*\*|\]\(\S+\)", head))
-        sample = document_in("\n".join(head.split("\n")[: cookbook.SAMPLE]), markdown=markdown)
-        if forced or records.INGREDIENTS_KEY.search(sample.front_matter) or cookbook.recognises(sample):
-            file.format = _format_of(sample, name) if cookbook.recognises(sample) else ""
+        markdown = is_markdown(head, name) or bool(re.search(r"\A---\n|\*\*\w.*\*\*|\]\(\S+\)", head))
+        sample = document_in("\n".join(head.split("\n")[:SAMPLE]), markdown=markdown)
+        if (is_recipe := cookbook.recognises(sample)) or forced or records.INGREDIENTS_KEY.search(sample.front_matter):
+            file.format = _format_of(sample, name) if is_recipe else ""
             _read_document(document_in(text, markdown=markdown, literal=result.literal), file, result, forced=True)
 
 
@@ -169,9 +167,8 @@ def _fit(recipe: RawRecipe, file: RecipeFile) -> None:
     if len(recipe.story) > MOST_CHARACTERS:
         recipe.story = _in_parts(recipe.story[: 2 * MOST_CHARACTERS])[0]
         message = f"the story was cut to {MOST_CHARACTERS:,} characters, which is the limit"
-        file.warn(
-            "imported-in-part", recipe, message, "Shorten it in the deck.", case="recipe-story", most=MOST_CHARACTERS
-        )
+        hint = "Shorten it in the deck."
+        file.warn("imported-in-part", recipe, message, hint, case="recipe-story", most=MOST_CHARACTERS)
 
 
 def _in_parts(text: str) -> list[str]:

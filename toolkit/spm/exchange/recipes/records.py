@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from spm.exchange import vocabulary
+from spm.exchange.containers.thresholds import FEW
 from spm.exchange.containers.tree import Branch, Value, from_yaml
 from spm.exchange.recipes.amounts import ingredient_in, is_group
 from spm.exchange.recipes.raw import IngredientLine, RawRecipe, tidy, under_heading
+from spm.exchange.recipes.thresholds import SHORT_NAME
 from spm.exchange.recipes.words import CookingLanguage, any_of, every
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.html import unescaped
@@ -41,6 +43,7 @@ _STEPS = _keys("method", "recipeinstructions", "instructions", "directions", "st
 _PHOTO_ADDRESSES = ("imageurl", "photourl", "thumbnailurl")
 _SERVES = _keys("serves", "recipeservings", "servings", "serves", "recipeyield")
 _TIME = _keys("time", "totaltime")
+_OF_A_QUESTION = vocabulary.folded("question", "answer", table="headings") - {"text", "title"}
 
 
 def fields_of(value: Value) -> Fields:
@@ -63,10 +66,7 @@ def recipes_in(value: Value) -> Iterator[RawRecipe]:
             yield from recipes_in(item)
     elif isinstance(value, Branch):
         fields = fields_of(value)
-        if (
-            fields.keys() & vocabulary.folded("question", "answer", table="headings") - {"text", "title"}
-            and "@type" not in fields
-        ):
+        if "@type" not in fields and not _OF_A_QUESTION.isdisjoint(fields):
             return
         listed = _first(fields, *_INGREDIENTS)
         typed = "recipe" in map(_key, _lines(fields.get("@type", ""))) or "recipeingredient" in fields
@@ -126,7 +126,7 @@ def _addresses(value: Value) -> list[str]:
 
 
 def _ingredients(value: Value, group: str = "") -> Iterator[IngredientLine]:
-    if isinstance(value, str) and len(_lines(value)) == 1 and value.count(", ") > 2:
+    if isinstance(value, str) and len(_lines(value)) == 1 and value.count(", ") >= FEW:
         value = list(re.split(r", (?![^()]{0,200}\))", value))
     for item in value if isinstance(value, list) else [value]:
         fields = fields_of(item)
@@ -192,7 +192,7 @@ def _steps(value: Value) -> list[str]:
         named = (under_heading(tidy(key), _steps(item)) for key, item in value.pairs if item and key[:1].isupper())
         return [step for part in named for step in part]
     # A step's name is often just the start of its text, or its number.
-    repeats = steps and steps[0].startswith(_STEP_MARK.sub("", heading).rstrip(".… ")[:30])
+    repeats = steps and steps[0].startswith(_STEP_MARK.sub("", heading).rstrip(".… ")[:SHORT_NAME])
     return steps if repeats or re.fullmatch(r"\w* ?\d+[.:]?", heading) else under_heading(heading, steps)
 
 
@@ -204,9 +204,8 @@ def _time(fields: Fields, language: CookingLanguage) -> str:
     texts = [_text(total)] if _minutes(_text(total)) != 0 else [text for text in map(_text, parts) if text]
     minutes = list(map(_minutes, texts))
     if None in minutes:
-        return " + ".join(
-            text if it is None else _in_words(it, language) for text, it in zip(texts, minutes, strict=True)
-        )
+        pairs = zip(texts, minutes, strict=True)
+        return " + ".join(text if count is None else _in_words(count, language) for text, count in pairs)
     return _in_words(sum(filter(None, minutes)), language)
 
 

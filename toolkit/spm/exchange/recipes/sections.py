@@ -1,12 +1,9 @@
 """Sorting the lines of one recipe into the story, the ingredients and the steps."""
 
-from itertools import pairwise
-
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured, names_food
 from spm.exchange.recipes.lines import PEOPLE, SECTIONS, RecipeLine
 from spm.exchange.recipes.raw import RawRecipe, under_heading
-from spm.exchange.recipes.thresholds import FOODS, FULL_LINE, LABEL_WORDS
-from spm.exchange.recipes.words import every
+from spm.exchange.recipes.thresholds import FOODS, FULL_LINE, LABEL_WORDS, SUBHEADING
 from spm.model.phrasing import quoted
 
 
@@ -42,25 +39,12 @@ def is_sentence(line: RecipeLine) -> bool:
     return line.is_prose and not line.bullet
 
 
-def _breaks_off(line: RecipeLine) -> bool:
-    """Whether it ends as no sentence does, in a comma or a word such as "and"."""
-    return line.text.endswith(",") or line.text.rpartition(" ")[2] in every("unfinished")
-
-
 def _first_lead_in(lines: list[RecipeLine]) -> int | None:
-    """Where the steps begin, if they introduce the ingredients, as "Melt in a large pan:" does."""
-    lead_ins = [
-        at
-        for at, (line, after) in enumerate(pairwise(lines))
-        if line.text.endswith(":")
-        and not (line.role or line.level or line.bullet)
-        and (after.bullet or after.has_amount)
-    ]
-    return (
-        lead_ins[0]
-        if any(lines[at].words > LABEL_WORDS and not is_group(lines[at].text[:-1]) for at in lead_ins)
-        else None
-    )
+    """Where the steps begin, if they introduce the ingredients."""
+    above_lists = (at for at, after in enumerate(lines[1:]) if after.bullet or after.has_amount)
+    plain = (at for at in above_lists if not (lines[at].role or lines[at].level or lines[at].bullet))
+    colons = [at for at in plain if lines[at].text.endswith(":")]
+    return colons[0] if any(lines[at].leads_in for at in colons) else None
 
 
 class RecipeSections:
@@ -170,52 +154,40 @@ class RecipeSections:
             return not (before.numbered or line.has_amount)
         if line.bullet:
             return line.is_prose and not before.bullet and not ingredient_in(line.text).amount
-        if (
-            line.text.endswith(":")
-            and line.words > LABEL_WORDS
-            and not is_group(line.text[:-1])
-            and not self.has_headings
-        ):
-            return True
         wraps = at + 1 < len(self.lines) and self.lines[at + 1].text[:1].islower() and len(line.text) > FULL_LINE
-        return line.is_prose or wraps or (line.after_gap and line.text.endswith("."))
+        is_step = line.is_prose or (line.leads_in and not self.has_headings)
+        return is_step or wraps or (line.after_gap and line.text.endswith("."))
 
     def _continues(self, at: int, line: RecipeLine) -> bool:
         """Whether the line is the rest of the ingredient above it."""
         before = self.lines[at - 1]
         if line.is_listed or line.after_gap or before.role or before.level or is_group(before.text):
             return False
-        return (line.indented and (before.is_listed or not before.indented)) or before.text.endswith(
-            ","
-        ) > line.has_amount
+        is_indented = line.indented and (before.is_listed or not before.indented)
+        return is_indented or (before.text.endswith(",") and not line.has_amount)
 
     def _take_ingredient(self, at: int, line: RecipeLine) -> None:
         after = self.lines[at + 1] if at + 1 < len(self.lines) else line
-        above_list = not line.is_listed and not line.is_prose and not line.has_amount and after.bullet
-        shouts = line.text.isupper() and (line.after_gap or after.has_amount) and not after.text.isupper()
-        stands_out = line.after_gap and not after.after_gap and after.has_amount and bool(self.items)
-        among_bullets = (
-            not line.bullet
-            and line.words > LABEL_WORDS
-            and (after.bullet or self.lines[at - 1].bullet)
-            and line.after_gap
-        )
+        among_bullets = not line.bullet and line.after_gap and (after.bullet or self.lines[at - 1].bullet)
+        is_remark = is_sentence(line) or (among_bullets and line.words > LABEL_WORDS)
         if self.items and not line.level and self._continues(at, line):
             self.items[-1] = f"{self.items[-1][0]} {line.text}", self.items[-1][1]
-        elif (
-            line.level
-            or is_group(line.text)
-            or above_list
-            or (shouts and not line.has_amount and not (line.is_food and not line.after_gap))
-            or (stands_out and not (line.is_listed or line.has_amount or line.is_food or line.is_prose))
-        ):
+        elif line.level or is_group(line.text) or (not line.has_amount and self._looks_like_heading(line, after)):
             self.heading = line.text
-        elif (is_sentence(line) or among_bullets) and not line.numbered and not line.text[0].isdigit():
+        elif is_remark and not line.numbered and not line.text[0].isdigit():
             self.notes.append(line.text)
             message = f"{quoted(line.text)} stands among the ingredients, and was put after the steps"
             self.recipe.doubts.append((message, line.text))
         else:
             self.items.append((line.text, self.heading))
+
+    def _looks_like_heading(self, line: RecipeLine, after: RecipeLine) -> bool:
+        """It stands above bullets, is in capitals, or is no food and opens a paragraph of amounts."""
+        shouts = line.text.isupper() and not after.text.isupper()
+        if shouts and (line.after_gap or (after.has_amount and not line.is_food)):
+            return True
+        opens = line.after_gap and not after.after_gap and after.has_amount and bool(self.items) and not line.is_food
+        return not (line.is_listed or line.is_prose) and (after.bullet or opens)
 
     def _take_step(self, at: int, line: RecipeLine) -> None:
         steps, before = self.recipe.steps if self.section == "method" else self.notes, self.lines[at - 1]
@@ -224,15 +196,14 @@ class RecipeSections:
             if not self.heading and steps and not line.is_prose:
                 steps[-1] += f", {line.text}"
                 return
-        if line.level or (
-            line.text.endswith(":") and len(line.text) <= FULL_LINE and not line.is_listed and line.after_gap
-        ):
+        is_label = line.text.endswith(":") and len(line.text) <= SUBHEADING and not line.is_listed
+        if line.level or (is_label and line.after_gap):
             steps += under_heading(self.heading, [])
             self.heading = line.text
             return
         runs_on = self.in_listed_step or not before.text.endswith((".", "!", "?")) or line.text[0].islower()
         starts_anew = line.is_listed or line.after_gap or before.role or before.level or not before.text
-        is_broken = len(before.text) > FULL_LINE or line.indented or line.text[0].islower() or _breaks_off(before)
+        is_broken = len(before.text) > FULL_LINE or line.indented or line.text[0].islower()
         if steps and runs_on and not starts_anew and is_broken:
             steps[-1] += f" {line.text}"
         else:

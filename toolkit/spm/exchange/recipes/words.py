@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
+from spm.exchange.recipes.thresholds import ROOT
 from spm.files.languages import language_data
 
 WORD = re.compile(r"[^\W\d_]+")
@@ -50,8 +51,8 @@ class CookingLanguage:
 @lru_cache(maxsize=50_000)
 def _stem(word: str, endings: str) -> str:
     letters = "".join(it for it in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(it))
-    stem = letters[: max(3, len(letters.rstrip(endings)))]
-    return stem[:-1] if len(stem) > 3 and stem[-1] == stem[-2] else stem
+    stem = letters[: max(ROOT, len(letters.rstrip(endings)))]
+    return stem[:-1] if len(stem) > ROOT and stem[-1] == stem[-2] else stem
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import html
 import re
+from string import ascii_lowercase
 from xml.etree.ElementTree import Element
 
 from spm.exchange.rich_text import marks
@@ -10,8 +11,9 @@ from spm.files.languages import language_of
 
 _LONGEST = 30_000
 _KEPT_SPACE = "\ufdef"
-_BLOCKS = ("br", "hr", "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "table", "caption", "blockquote", "details")
-_BLOCKS_TOO = re.compile(r"h[1-6]|section|figure|figcaption|center|summary")
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_BLOCKS = {"br", "hr", "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "table", "caption", "blockquote", "details"}
+_BLOCKS |= {"pre", "h1", "h2", "h3", "h4", "h5", "h6", "section", "figure", "figcaption", "center", "summary"}
 _UNSEEN = ("script", "style", "head", "title", "template", "s", "del", "strike", "rp", "rt")
 _MEDIA = {"audio": "a sound", "svg": "a drawing"} | dict.fromkeys(("video", "object", "embed", "iframe"), "a video")
 _FORMATTING = "p|div|span|b|i|u|em|strong|sup|sub|code|pre|font|a|li|td|math|mark|small|h[1-6]"
@@ -121,7 +123,7 @@ class _Writer:
             return marks.strong(text)
         if tag == "q":
             return f"“{text}”"
-        return f"\n{text}\n" if tag in (*_BLOCKS, "pre") or _BLOCKS_TOO.fullmatch(tag) else text
+        return f"\n{text}\n" if tag in _BLOCKS else text
 
 
 def _is_translation(node: Element) -> bool:
@@ -132,9 +134,6 @@ def _item_label(parent: Element, number: int) -> str:
     if parent.tag != "ol":
         return "• "
     kind = parent.get("type", "1")
-    if kind in ("a", "A") and number <= 26:
-        return f"{chr(ord(kind) + number - 1)}. "
-    if kind in ("i", "I") and number <= 10:
-        numeral = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")[number - 1]
-        return f"{numeral.upper() if kind == 'I' else numeral}. "
-    return f"{number}. "
+    labels = {"a": ascii_lowercase, "i": ROMAN}.get(kind.lower(), ())
+    label = labels[number - 1] if number <= len(labels) else str(number)
+    return f"{label.upper() if kind.isupper() else label}. "
