@@ -202,6 +202,7 @@ PRINTED_KEYS = {
 
 def test_each_key_of_a_question_is_known_to_be_printed_or_not():
     unprinted = {"topic", "difficulty", "source", "id", "author", "tags", "formerly", "ignore", "origin"}
+    unprinted |= {"checked", "expires", "only_in"}
     assert {field.name for field in fields(Question)} == unprinted | PRINTED_KEYS.keys()
 
 

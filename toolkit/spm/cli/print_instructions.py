@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from spm.cli.show.printable import printable
 from spm.model import Edition, PrintSettings
 from spm.pipeline.ordering import Order
 from spm.printing.paper.sizes import paper, resolved
@@ -28,13 +29,28 @@ def what_to_print(details: Mapping[str, Any], order: Order, edition: Edition) ->
         lines += ["", f"Left from a build with another card size, so build them again too: {', '.join(odd)}"]
     if details["discard"]:
         lines += ["", "Throw away these old cards:", *_discards(details["discard"])]
-    lines += [
-        "",
-        f"Keep a copy of {out / NAME} once you have printed: with --since, it lets you reprint only what changes.",
-    ]
+    lines += ["", *_on_the_pack(details.get("pack")), _on_reprints(details.get("release"), out, order)]
     if "previous" in details:
         lines.append(f"Until then, {details['previous']} still lists the cards that you have.")
     return "\n".join(lines)
+
+
+def _on_the_pack(pack: Mapping[str, Any] | None) -> list[str]:
+    return [f'These cards go with "{printable(pack["game"])}".', *map(printable, pack["notes"])] if pack else []
+
+
+def _on_reprints(release: Mapping[str, Any] | None, out: Path, order: Order) -> str:
+    if not release:
+        return (
+            f"Keep a copy of {out / NAME} once you have printed: with --since, it lets you reprint only what changes.\n"
+            "If you will print again for others, spm release keeps the cards and their ids the same."
+        )
+    name, other = printable(release["name"]), release["other_question_cards"]
+    if release["changed"]:
+        said = "" if order.since else f", as the {'box says' if order.pack else 'rulebook and the boxes say'}"
+        return f"The content has changed since release {name}{said}. spm release makes the next one."
+    moved = f" Some of its question cards are too full at this size, so {other:,} here have other ids."
+    return f"This {'leads to' if order.since else 'is'} release {name}." + moved * bool(other)
 
 
 def _table(files: Sequence[Mapping[str, Any]]) -> Iterator[str]:

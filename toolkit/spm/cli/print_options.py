@@ -68,13 +68,16 @@ Icc = Annotated[
     typer.Option("--icc", metavar="FILE", help="A print shop's own CMYK profile.", show_default=False),
 ]
 Since = Annotated[
-    Path | None,
+    str | None,
     typer.Option(
         "--since",
-        metavar="MANIFEST",
-        help="Only the cards that are new or changed since this print.",
+        metavar="RELEASE|MANIFEST",
+        help="Only what is new or changed since this print. A release also gets errata.pdf.",
         show_default=False,
     ),
+]
+PackOption = Annotated[
+    bool, typer.Option("--pack", help="Only the edition's own cards and a box, to go with the game that it extends.")
 ]
 NoPlaytest = Annotated[bool, typer.Option("--no-playtest", help="Play no test games.")]
 Drafts = Annotated[bool, typer.Option("--drafts", help="Also play and print the questions that are not yet ready.")]
@@ -83,19 +86,20 @@ NoCache = Annotated[bool, typer.Option("--no-cache", help="Lay out every face an
 
 def order(
     *,
-    only: list[str] | None,
+    only: list[str] | None = None,
     paper: str | None,
     card_size: list[str] | None,
     layout: str | None,
-    back_offset: str | None,
+    back_offset: str | None = None,
     ink_saver: bool | None,
-    since: Path | None,
+    since: str | None = None,
+    pack: bool,
     target: str,
-    icc: Path | None,
+    icc: Path | None = None,
     no_playtest: bool,
-    no_cache: bool,
+    no_cache: bool = False,
     strict: bool,
-    drafts: bool,
+    drafts: bool = False,
     jobs: int | None,
 ) -> Order:
     """The order that a command's options amount to."""
@@ -109,13 +113,21 @@ def order(
         ink_saver=ink_saver,
         target=target.strip().lower(),
         icc=icc,
-        since=since,
+        since=_since(since),
+        pack=pack,
         playtest=not no_playtest,
         cache=not no_cache,
         jobs=jobs,
         strict=strict,
         drafts=drafts,
     )
+
+
+def _since(typed: str | None) -> Path | None:
+    """A Path forgets the "./" that tells a file from a release of the same name."""
+    if typed is None:
+        return None
+    return Path(typed).absolute() if typed.startswith(("./", ".\\")) and len(Path(typed).parts) == 1 else Path(typed)
 
 
 def sizes_in(card_size: list[str] | None) -> str | None:

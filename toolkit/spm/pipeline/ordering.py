@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spm.model import CallError, Edition, PrintSettings
 from spm.printing.paper import sizes
 from spm.printing.paper.tables import SettingError
 
+if TYPE_CHECKING:
+    from spm.printing.plan.manifest import Manifest
+
 DECKS = sizes.DECKS
 PARTS = (*DECKS, "board", "pieces", "rules", "cookbook", "boxes")
+_OF_A_PACK = (*DECKS, "boxes")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Order:
     """The options of `spm build`. A print setting that is None is taken from the edition.
 
-    `card_size` is one size for all decks, or a list such as "mini,questions=poker".
+    `card_size` is one size for all decks, or a list such as "mini,questions=poker". `since` is a manifest, or the
+    name of a release. `release` names the one that is being made, and with `new_deal` it keeps no earlier deal.
     """
 
     only: tuple[str, ...] = ()
@@ -33,25 +38,37 @@ class Order:
     jobs: int | None = None
     strict: bool = False
     drafts: bool = False
+    pack: bool = False
+    release: str = ""
+    new_deal: bool = False
 
     def __post_init__(self) -> None:
         for part in self.only:
             if part not in PARTS:
                 raise CallError(f'--only cannot be "{part}"', f"Choose among: {', '.join(PARTS)}.")
+            if self.pack and part not in _OF_A_PACK:
+                raise CallError(f"a pack has only cards and their box, and no {part}", "Leave out --pack or --only.")
         _card_sizes(self.card_size)
         if self.icc and self.target == "home":
             raise CallError("--icc is for a print shop's files", "Add --target press, or leave --icc out.")
 
     @property
     def parts(self) -> tuple[str, ...]:
-        return tuple(part for part in PARTS if part in self.only or not self.only)
+        return tuple(part for part in (_OF_A_PACK if self.pack else PARTS) if part in self.only or not self.only)
 
     @property
     def card_options(self) -> tuple[str, ...]:
         """The options that decide which questions share a card, as they are typed."""
         return ("--drafts",) * self.drafts + (("--card-size", self.card_size) if self.card_size else ())
 
-    def settings(self, edition: Edition, earlier: dict[str, Any]) -> PrintSettings:
+    def settings_after(self, edition: Edition, earlier: "Manifest | None") -> PrintSettings:
+        """A release may have been printed in any size, so a size that is asked for outright is not refused."""
+        from spm.printing.plan.release import Release
+
+        any_size = isinstance(earlier, Release) and bool(self.card_size)
+        return self.settings(edition, earlier.settings if earlier else {}, any_size=any_size)
+
+    def settings(self, edition: Edition, earlier: dict[str, Any], *, any_size: bool = False) -> PrintSettings:
         """An option overrides the edition's own setting, which overrides what an earlier print had."""
         chosen: dict[str, Any] = {}
         for field in fields(PrintSettings):
@@ -65,7 +82,7 @@ class Order:
             settings = replace(settings, card_size=by_deck.pop(""), deck_sizes=())
         settings = replace(settings, deck_sizes=tuple(sorted((dict(settings.deck_sizes) | by_deck).items())))
         settings = sizes.resolved(edition, settings)
-        if "card_size" in earlier:
+        if "card_size" in earlier and not any_size:
             _refuse_other_sizes(settings, earlier)
         if not edition.lone_deck and set(self.parts) & {"pieces", "rules", "cookbook"}:
             _refuse_small_paper(edition, settings)

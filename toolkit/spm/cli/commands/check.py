@@ -14,6 +14,7 @@ def command(
     back_offset: printing.BackOffset = None,
     ink_saver: printing.InkSaver = None,
     since: printing.Since = None,
+    pack: printing.PackOption = False,
     target: printing.Target = "home",
     icc: printing.Icc = None,
     drafts: printing.Drafts = False,
@@ -33,6 +34,7 @@ def command(
         back_offset=back_offset,
         ink_saver=ink_saver,
         since=since,
+        pack=pack,
         target=target,
         icc=icc,
         no_playtest=no_playtest,
@@ -51,5 +53,6 @@ def command(
         with watching() as progress:
             outcome = check(path, order, source=edition or "", progress=progress, ready=ready)
     games = f", {outcome.details['games']:,} test games were played" if outcome.details.get("games") else ""
-    passed = f"{outcome.edition.title or path} is ready to print: it is valid{games} and every card fits."
+    lone = " as a lone deck of questions" * outcome.edition.lone_deck
+    passed = f"{outcome.edition.title or path} is ready to print{lone}: it is valid{games} and every card fits."
     finish(outcome, format, strict=strict, summary=passed if outcome.ok(strict=strict) else "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from spm.model import Edition, PrintSettings, Recipe
 from spm.printing.faces.board.face import board_content, board_faces, map_of
-from spm.printing.faces.boxes.faces import printed_boxes
+from spm.printing.faces.boxes.faces import pack_box, printed_boxes
 from spm.printing.faces.cookbook import cookbook_content, cookbook_faces
 from spm.printing.faces.pieces import pieces_content, pieces_face
 from spm.printing.faces.rulebook import rulebook_content, rulebook_faces
@@ -75,6 +75,15 @@ def documents(
         *([document("cookbook", "cookbook", book, cookbook_content(book, theme))] if book else []),
         *boxes,
     ]
+
+
+def pack_documents(title: str, theme: Theme, settings: PrintSettings, counts: Mapping[str, int]) -> list[Document]:
+    """The one box for all the cards of a pack, unless the paper is too small for it."""
+    if not (box := pack_box(title, theme, settings, counts)):
+        return []
+    content = digest(ascii((box.shown, theme.language)))
+    whole = digest(content, own_templates(theme, "the rest"))
+    return [Document("boxes", box.name, tuple(box.faces), content, whole, cards=box.cards, room=box.room)]
 
 
 def _board(edition: Edition, theme: Theme, settings: PrintSettings) -> Document:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from spm.printing.faces.cards import PrintedCard, with_id
 from spm.printing.faces.documents import Document
+from spm.printing.faces.release_names import unnamed
 from spm.printing.paper.checksum import digest
 from spm.printing.paper.face import Face
 from spm.printing.render.cache import Cache
@@ -72,7 +73,7 @@ class Fingerprinter:
             return Fingerprint(thing.digest, thing.content, "", thing.later)
         if isinstance(thing, Document):
             # The marks on the board's tiles are cut away.
-            faces: Sequence[Face] = thing.faces[:1] if thing.part == "board" else thing.faces
+            faces: Sequence[Face] = thing.faces[:1] if thing.part == "board" else [*map(unnamed, thing.faces)]
         else:
             # A question card's id follows from its digest, and is no part of its look.
             faces = (thing.front, with_id(thing, "").back if thing.deck == "questions" else thing.back)

@@ -10,10 +10,14 @@ _PLACES_IN_FILES = ("file", "front", "back")
 
 
 class InPrint:
-    """Those that the manifest's files hold and those that it kept. Each can be taken once."""
+    """Those that the manifest's files hold and those that it kept. Each can be taken once.
 
-    def __init__(self, manifest: Manifest | None) -> None:
+    With `any_look`, a card is found by what it says, whatever templates it was printed with.
+    """
+
+    def __init__(self, manifest: Manifest | None, *, any_look: bool = False) -> None:
         manifest = manifest or Manifest()
+        self._is_same = Fingerprint.says_the_same if any_look else Fingerprint.matches
         odd = manifest.of_another_size()
         cards = (*manifest.kept, *(card for card in manifest.cards if str(card.get("file")) not in odd))
         records = [{key: value for key, value in card.items() if key not in _PLACES_IN_FILES} for card in cards]
@@ -29,7 +33,7 @@ class InPrint:
 
     def find(self, deck: str, wanted: Fingerprint) -> int | None:
         alike = (pair for key in (wanted.digest, wanted.content) for pair in self._by_digest[deck, key].items())
-        return next((number for number, recorded in alike if number in self._left and recorded.matches(wanted)), None)
+        return next((number for number, its in alike if number in self._left and self._is_same(its, wanted)), None)
 
     def take(self, deck: str, wanted: Fingerprint) -> JsonObject | None:
         number = self.find(deck, wanted)

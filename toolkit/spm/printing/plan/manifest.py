@@ -1,13 +1,14 @@
 """manifest.json: where every card of a build is, and what a reprint needs to know about it."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from spm.model import CallError, PrintSettings
+from spm.printing.faces.cards import PrintedCard
 from spm.printing.paper import sizes
 from spm.printing.paper.checksum import digest
 from spm.printing.plan.fingerprints import Fingerprinter
@@ -43,15 +44,8 @@ class Manifest:
             {"path": output.path, "pages": output.pages, "part": output.part, "digest": digest(output.data)}
         )
         for placed in output.cards:
-            card = placed.card
-            what: JsonObject = (
-                {"questions": [q.question for q in card.questions]} if card.deck == "questions" else {"name": card.name}
-            )
-            what |= {"variants": list(card.variants)} if card.variants else {}
-            what |= {"featured": True} if card.is_featured else {}
-            what |= {"audience": "children"} if card.for_children else {}
             where = {"file": output.path, "front": _spot(placed.front), "back": placed.back and _spot(placed.back)}
-            self.cards.append({"id": card.id, "deck": card.deck, **where, **what, **prints.of(card).as_record()})
+            self.cards.append(card_record(placed.card, prints, **where))
         return self.files[-1]
 
     def built_with(self, file: JsonObject) -> JsonObject:
@@ -68,17 +62,37 @@ class Manifest:
         return odd
 
     def as_json(self) -> bytes:
-        """One line to a file or card, which is easy on both eyes and diffs."""
-
-        def lines(records: Iterable[JsonObject]) -> str:
-            listed = ",\n".join(f"    {json.dumps(record, ensure_ascii=False)}" for record in records)
-            return f"[\n{listed}\n  ]" if listed else "[]"
-
         head = {"format": FORMAT, "target": self.target, "settings": self.settings, "board": self.board}
         head["documents"] = self.documents or {}
-        parts = [f'  "{key}": {json.dumps(value)}' for key, value in head.items()]
-        parts += [f'  "{key}": {lines(getattr(self, key))}' for key in ("files", "cards", "kept", "discard")]
-        return ("{\n" + ",\n".join(parts) + "\n}\n").encode("utf-8", "replace")
+        return json_by_lines(head | {key: getattr(self, key) for key in ("files", "cards", "kept", "discard")})
+
+
+def json_by_lines(document: JsonObject, nested: Container[str] = ()) -> bytes:
+    """One line to a key, and to each record of a list, which is easy on both eyes and diffs.
+
+    The objects under the `nested` keys are written in the same way.
+    """
+
+    def written(value: Any, indent: str, *, is_open: bool) -> str:
+        inner = indent + "  "
+        if is_open:
+            lines = (f'{inner}"{key}": {written(part, inner, is_open=key in nested)}' for key, part in value.items())
+            return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+        if isinstance(value, list) and value:
+            return "[\n" + ",\n".join(inner + json.dumps(part, ensure_ascii=False) for part in value) + f"\n{indent}]"
+        return json.dumps(value, ensure_ascii=False)
+
+    return (written(document, "", is_open=True) + "\n").encode("utf-8", "replace")
+
+
+def card_record(card: PrintedCard, prints: Fingerprinter, **where: object) -> JsonObject:
+    what: JsonObject = (
+        {"questions": [q.question for q in card.questions]} if card.deck == "questions" else {"name": card.name}
+    )
+    what |= {"variants": list(card.variants)} if card.variants else {}
+    what |= {"featured": True} if card.is_featured else {}
+    what |= {"audience": "children"} if card.for_children else {}
+    return {"id": card.id, "deck": card.deck, **where, **what, **prints.of(card).as_record()}
 
 
 def settings_record(settings: PrintSettings) -> JsonObject:
@@ -118,22 +132,35 @@ def read_manifest(path: Path) -> Manifest:
     path = path / NAME if path.is_dir() else path
     if not path.is_file():
         raise CallError(f"there is no manifest at {path}", _HINT)
+    return manifest_in(read_json(path), path)
+
+
+def read_json(path: Path, what: str = "manifest", hint: str = _HINT) -> Any:
     if path.stat().st_size > _MOST_BYTES:
-        raise CallError(f"{path} is too large to be a manifest", _HINT)
+        raise CallError(f"{path} is too large to be a {what}", hint)
+    data = path.read_bytes()
     try:
-        document = json.loads(path.read_bytes())
+        return json.loads(data)
     except (ValueError, RecursionError) as fault:
+        line = getattr(fault, "lineno", 1)
+    if b"".join(data.split(b"\n")[line - 1 : line]).startswith(b"<<<<<<<"):
         raise CallError(
-            f"{path}:{getattr(fault, 'lineno', 1)}: the manifest is damaged or is not JSON", _HINT
-        ) from None
+            f"{path}:{line}: git has left a merge conflict in this {what}",
+            f"Two versions cannot be mixed. Take the one that was printed: git checkout --ours {path.name}, or "
+            "--theirs, in its folder.",
+        )
+    raise CallError(f"{path}:{line}: the {what} is damaged or is not JSON", hint)
+
+
+def manifest_in(document: Any, path: Path, what: str = "manifest", hint: str = _HINT) -> Manifest:
     if not isinstance(document, dict) or type(document.get("format")) is not int or "cards" not in document:
-        raise CallError(f"{path}:1: this is not a manifest of spm's", _HINT)
+        raise CallError(f"{path}:1: this is not a {what} of spm's", hint)
     if document["format"] > FORMAT:
-        raise CallError(f"{path}:1: the manifest was written by a later spm", "Upgrade spm.")
+        raise CallError(f"{path}:1: the {what} was written by a later spm", "Upgrade spm.")
     blank = vars(Manifest())
     manifest = Manifest(**{key: document.get(key, value) for key, value in blank.items()})
     if fault_at := next(_faults(manifest, blank), ""):
-        raise CallError(f"{path}: the manifest is damaged at {fault_at}", _HINT)
+        raise CallError(f"{path}: the {what} is damaged at {fault_at}", hint)
     return manifest
 
 

@@ -10,8 +10,9 @@ from spm.printing.faces.cards import PrintedCard
 from spm.printing.faces.documents import Document
 from spm.printing.plan.fingerprints import Fingerprint, Fingerprinter
 from spm.printing.plan.in_print import InPrint
-from spm.printing.plan.manifest import JsonObject, Manifest, settings_record
+from spm.printing.plan.manifest import JsonObject, Manifest, card_record, settings_record
 from spm.printing.plan.print_plan import PrintPlan
+from spm.printing.plan.release import Release
 
 # Why a document is printed again. A part's name stands for a change in what it says.
 _REASONS = {
@@ -42,11 +43,9 @@ class Selection:
     notices: dict[str, str] = field(default_factory=dict)
 
 
-def select(
-    plan: PrintPlan, parts: Collection[str], forced: Collection[str], earlier: Manifest | None, prints: Fingerprinter
-) -> Selection:
+def select(plan: PrintPlan, parts: Collection[str], forced: Collection[str], prints: Fingerprinter) -> Selection:
     """Of the `parts`, a reprint leaves out what has not changed, except the documents that are `forced`."""
-    selection = Selection(Manifest(plan.target, settings_record(plan.settings)))
+    selection, earlier = Selection(Manifest(plan.target, settings_record(plan.settings))), plan.baseline.earlier
     decks = {deck: list(cards) for deck, cards in plan.decks.items() if deck in parts}
     documents = plan.documents_among(parts)
     if "cookbook" in forced and not plan.cookbook:
@@ -62,7 +61,20 @@ def select(
     selection.decks = {deck: cards for deck, cards in selection.decks.items() if cards}
     for document in selection.documents:
         _note(selection.manifest, document, prints.of(document))
+    if isinstance(earlier, Release):
+        from spm.printing.plan.errata import errata
+
+        selection.documents += errata(plan, earlier, selection.decks, selection.manifest.discard, selection.documents)
     return selection
+
+
+def whole_manifest(plan: PrintPlan, prints: Fingerprinter) -> Manifest:
+    """What the editor has once all of the plan is printed, in whatever files."""
+    manifest = Manifest(plan.target, settings_record(plan.settings), documents={})
+    manifest.cards = [card_record(card, prints) for cards in plan.decks.values() for card in cards]
+    for document in plan.documents:
+        _note(manifest, document, prints.of(document))
+    return manifest
 
 
 def _select_cards(

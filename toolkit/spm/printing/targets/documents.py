@@ -18,7 +18,7 @@ _ON_CARD = "one-sided, on card of 200 to 300 g/m²"
 
 
 def document_outputs(printout: Printout, part: str) -> Iterator[Output]:
-    """The files of "board", "pieces", "rules", "cookbook" or "boxes"; none if the printout lacks that part."""
+    """The files of "board", "pieces", "rules", "cookbook", "boxes" or "errata"; none if the printout lacks it."""
     faces = printout.documents.get(part)
     if not faces:
         return
@@ -27,6 +27,9 @@ def document_outputs(printout: Printout, part: str) -> Iterator[Output]:
         yield from _boards(printout, faces[0], faces[1:])
     elif part in ("rules", "cookbook"):
         yield _booklet(printout, part, faces)
+    elif part == "errata":
+        pages = [page_of(drawing) for drawing in printout.renderer[faces[0]].pages]
+        yield _output(printout, part, part, pages, len(pages), "one-sided, on plain paper", case="one-sided")
     elif part == "boxes":
         pages = _box_sheets(printout, faces)
         yield _output(printout, part, part, pages, len(pages), f"optional: {_ON_CARD}", case="optional")

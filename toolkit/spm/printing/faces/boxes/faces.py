@@ -1,7 +1,7 @@
 """The boxes as faces, one for each sheet."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from spm.model import Edition, PrintSettings
@@ -67,9 +67,26 @@ def printed_boxes(
     return boxes
 
 
-def _tuck_faces(theme: Theme, settings: PrintSettings, pile: str, deck: str, count: int) -> list[Face]:
+def pack_box(title: str, theme: Theme, settings: PrintSettings, counts: Mapping[str, int]) -> PrintedBox | None:
+    """A tuck box that the largest of the cards fit, in the colour of the deck that has most."""
+    decks, count = [deck for deck, cards in counts.items() if cards], sum(counts.values())
+    sides = [sorted(sizes.card_of(settings, deck).size) for deck in decks]
+    size = "x".join(f"{max(side):g}" for side in zip(*sides, strict=True))
+    settings = replace(settings, card_size=size, deck_sizes=())
+    thickest = max(decks, key=lambda deck: tuck.thickness(settings, deck))
+    if not tuck.tuck_boxes(count, settings, thickest):
+        return None
+    faces = _tuck_faces(theme, settings, max(decks, key=counts.__getitem__), thickest, count, title)
+    return PrintedBox("boxes/pack", faces, title, count, tuck.capacity(count, settings, thickest))
+
+
+def _tuck_faces(
+    theme: Theme, settings: PrintSettings, pile: str, deck: str, count: int, pack: str | None = None
+) -> list[Face]:
+    """The box of a `pack` has that title in place of the game's."""
+    title = theme.title if pack is None else pack
     boxes, sheet = tuck.tuck_boxes(count, settings, deck), tuck.sheet_of(settings)
-    box, name = boxes[0], measured_words(theme)["decks"][pile]
+    box, name = boxes[0], measured_words(theme)["decks"][pile if pack is None else "pack"]
     # As low as on the deepest box, which leaves room for the instructions above the front.
     left, top = (sheet.width - box.net.width) / 2, MARGIN + tuck.CLEAR + tuck.TUCK + tuck.deepest(settings, deck)
     net = {
@@ -83,19 +100,20 @@ def _tuck_faces(theme: Theme, settings: PrintSettings, pile: str, deck: str, cou
     }
     sign = Rect(4, 8.5, box.width - 4, 8.5 + box.height * 0.33)
     band = Size(box.width - 12, min(box.depth - 2.4, 13) - 0.6)
-    on_side = ems(theme.title, *band, 17)
+    on_side = ems(title, *band, 17)
     context = {
         "deck": pile,
         "count": count,
         "boxes": len(boxes),
         "cards": box.cards,
         "net": net,
-        "title_size": ems(theme.title, box.width - 20, 6.5, 9),
+        "title_size": ems(title, box.width - 20, 6.5, 9),
         "sign": [sign.left, sign.top, *sign.size],
-        "sign_size": ems(theme.title or name, sign.size.width - 7, sign.size.height - 6, 30),
+        "sign_size": ems(title or name, sign.size.width - 7, sign.size.height - 6, 30),
         "name_size": ems(name, box.width - 17, 4.2, 10),
-        "side_title_size": on_side if theme.title and on_side >= _READABLE else 0,
+        "side_title_size": on_side if title and on_side >= _READABLE else 0,
         "side_name_size": ems(name, *band, 12),
+        **({} if pack is None else {"title": title, "pack": True}),
     }
     # A box that has its instructions close by can share a sheet. An edition's own may put anything anywhere.
     is_ours = not any(file.name.startswith("boxes/") or file.name.endswith(".css") for file in own_files(theme))
@@ -104,7 +122,7 @@ def _tuck_faces(theme: Theme, settings: PrintSettings, pile: str, deck: str, cou
     context["area"] = [round(edge, 2) for edge in area] if is_ours and len(boxes) == 1 else None
     if len(theme.find_all("boxes/net.svg")) > 1:
         # An edition's own drawing of the box has one label, under the picture.
-        context |= {"sign": None, "sign_size": ems(theme.title or name, box.width - 17, 11, 18)}
+        context |= {"sign": None, "sign_size": ems(title or name, box.width - 17, 11, 18)}
     return [
         Face("boxes/box.html", context | {"number": number}, sheet, SIZES, bleed=0, margin=MARGIN)
         for number in range(1, len(boxes) + 1)

@@ -1,0 +1,42 @@
+"""How one entry differs between two versions of an edition."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from spm.model.entries import Entry
+
+NAMED_BY = {"questions": "question", "chance": "text"}
+"""The key that names an entry of these decks. In the others it is `name`."""
+
+
+@dataclass(frozen=True, slots=True)
+class EntryChange:
+    """`before` and `after` are plain data with the keys of format 1, and one is empty for an entry that is not there.
+
+    `deck` may also be "edition", "board", "pawns" or "cameraman". `index` is the entry's place in its earlier deck,
+    and `entry` is what it has become.
+    """
+
+    deck: str
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
+    index: int | None = None
+    entry: Entry | None = None
+
+    @property
+    def kind(self) -> Literal["added", "removed", "changed"]:
+        return "added" if self.index is None else "removed" if self.entry is None else "changed"
+
+    @property
+    def name(self) -> str:
+        return self.name_in(self.after or self.before)
+
+    def name_in(self, data: Mapping[str, Any]) -> str:
+        return str(data.get(NAMED_BY.get(self.deck, "name"), self.deck))
+
+    @property
+    def fields(self) -> dict[str, tuple[Any, Any]]:
+        """The value before and after of each key that differs. None stands for a key that is not given."""
+        pairs = {key: (self.before.get(key), self.after.get(key)) for key in {**self.after, **self.before}}
+        return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
