@@ -37,6 +37,7 @@ decks:
   chance: Chancekort
   discards: Brugte chancekort
   children: Børnekort
+  pack: Udvidelse
 count: {one: 1 kort, many: "{n} kort"}
 
 children:
@@ -107,6 +108,35 @@ boxes:
     Klip langs de fuldt optrukne linjer, og rids og buk de stiplede. Lim hver sides lange flig på bundens blanke side,
     langs en kant af samme længde. Lim så hver hjørneflig indvendigt på nabosiden.
   lid_steps: Lav låget på samme måde som bunden. Det er lidt større og kan skubbes ned over den.
+
+release:
+  name: "Udgave {name}"
+  changed: "Udgave {name} med senere ændringer"
+
+errata:
+  title: Rettelser
+  lead: Byt disse kort ud med de nye, der følger med sedlen, så er dit spil ført ajour.
+  codes: Et spørgsmålskort har sin kode over svarene.
+  take_out: Tag ud
+  put_in: Læg i
+  why: Hvorfor
+  all: "Alle {n} kort"
+  instead: "»{after}« i stedet for »{before}«"
+  now: "»{after}« er tilføjet"
+  no_longer: "»{before}« er udgået"
+  reworded: "Omformuleret fra »{before}«"
+  reasons:
+    added: Nyt i spillet.
+    removed: Udgår af spillet.
+    moved: Flyttet mellem kortene.
+    changed: Rettet.
+    shared: Nyt udseende eller en ændring af noget, der står på flere kort.
+  fields: {answer: Svar, choices: Svarmuligheder, accept: Godtages også, note: Bemærkning,
+    name: Navn, text: Tekst, title: Overskrift, category: Kategori, copies: Antal kort}
+  replace: Udskift også
+  parts: {board: Spillepladen, pieces: Brikkerne, rules: Regelhæftet, cookbook: Kogebogen, boxes: Æskerne}
+  result: "Derefter svarer dit spil til udgave {name}."
+  done_before: Mangler du et af de kort, der skal tages ud, er dit eksemplar trykt eller rettet senere.
 
 proof:
   title: Spørgsmål til korrektur

@@ -37,6 +37,7 @@ decks:
   chance: Ereigniskarten
   discards: Ablagestapel
   children: Kinderkarten
+  pack: Erweiterung
 count: {one: 1 Karte, many: "{n} Karten"}
 
 children:
@@ -109,6 +110,35 @@ boxes:
     Schneide an den durchgezogenen Linien, ritze und falte die gestrichelten. Klebe die lange Lasche jeder Seite an einer
     gleich langen Kante auf die Rückseite des Unterteils. Klebe dann jede Ecklasche innen an die Nachbarseite.
   lid_steps: Bastle den Deckel genau wie das Unterteil. Er ist etwas größer und wird darübergestülpt.
+
+release:
+  name: "Ausgabe {name}"
+  changed: "Ausgabe {name} mit späteren Änderungen"
+
+errata:
+  title: Korrekturen
+  lead: Tauscht diese Karten gegen die beiliegenden neuen aus, dann ist euer Spiel auf dem neuesten Stand.
+  codes: Der Code einer Fragekarte steht über ihren Antworten.
+  take_out: Heraus
+  put_in: Hinein
+  why: Grund
+  all: "Alle {n} Karten"
+  instead: "„{after}“ statt „{before}“"
+  now: "„{after}“ kommt hinzu"
+  no_longer: "„{before}“ entfällt"
+  reworded: "Bisheriger Wortlaut: „{before}“"
+  reasons:
+    added: Neu im Spiel.
+    removed: Aus dem Spiel genommen.
+    moved: Auf eine andere Karte verschoben.
+    changed: Korrigiert.
+    shared: Neues Aussehen oder eine Änderung an etwas, das auf mehreren Karten steht.
+  fields: {answer: Antwort, choices: Auswahl, accept: Gilt auch, note: Anmerkung, name: Bezeichnung,
+    text: Text, title: Überschrift, category: Kategorie, copies: Anzahl der Karten}
+  replace: Außerdem ersetzen
+  parts: {board: Spielplan, pieces: Figuren, rules: Regelheft, cookbook: Kochbuch, boxes: Schachteln}
+  result: "Danach entspricht euer Spiel der Ausgabe {name}."
+  done_before: Fehlt eine Karte, die heraus soll, wurde euer Exemplar später gedruckt oder schon korrigiert.
 
 proof:
   title: Fragen zum Korrekturlesen

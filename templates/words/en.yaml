@@ -37,6 +37,7 @@ decks:
   chance: Chance cards
   discards: Used chance cards
   children: Children’s cards
+  pack: Expansion
 count: {one: 1 card, many: "{n} cards"}
 
 children:
@@ -107,6 +108,35 @@ boxes:
     Cut along the solid lines, and score and fold the dashed ones. Glue the long flap of each side to the blank face of
     the base, along an edge of the same length. Then glue each corner flap inside the side next to it.
   lid_steps: Make the lid just as you made the base. It is a little larger, and slides over it.
+
+release:
+  name: "Release {name}"
+  changed: "Release {name}, with later changes"
+
+errata:
+  title: Corrections
+  lead: To bring your game up to date, make these swaps with the new cards that come with this slip.
+  codes: A question card has its code above its answers.
+  take_out: Take out
+  put_in: Put in
+  why: Why
+  all: "All {n} cards"
+  instead: "“{after}” in place of “{before}”"
+  now: "“{after}” is added"
+  no_longer: "“{before}” is left out"
+  reworded: "Reworded from “{before}”"
+  reasons:
+    added: New in the game.
+    removed: Taken out of the game.
+    moved: Moved between cards.
+    changed: Corrected.
+    shared: A new look, or a change to something that several cards show.
+  fields: {answer: Answer, choices: Choices, accept: Also accepted, note: Note, name: Name,
+    text: Wording, title: Heading, category: Category, copies: Number of cards}
+  replace: Also replace
+  parts: {board: The board, pieces: The pieces, rules: The rulebook, cookbook: The cookbook, boxes: The boxes}
+  result: "Your game is then the same as release {name}."
+  done_before: If a card to take out is not in your box, your copy was printed or corrected later.
 
 proof:
   title: Questions to proofread

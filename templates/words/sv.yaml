@@ -37,6 +37,7 @@ decks:
   chance: Chanskort
   discards: Använda chanskort
   children: Barnkort
+  pack: Tillägg
 count: {one: 1 kort, many: "{n} kort"}
 
 children:
@@ -107,6 +108,35 @@ boxes:
     Klipp längs de heldragna linjerna, och ritsa och vik de streckade. Limma varje sidas långa flik på bottnens otryckta
     sida, längs en lika lång kant. Limma sedan varje hörnflik på insidan av sidan intill.
   lid_steps: Gör locket på samma sätt som botten. Det är lite större och träs utanpå.
+
+release:
+  name: "Utgåva {name}"
+  changed: "Utgåva {name} med senare ändringar"
+
+errata:
+  title: Rättelser
+  lead: Byt ut de här korten mot de nya som följer med lappen, så är ditt spel uppdaterat.
+  codes: Ett frågekort har sin kod ovanför svaren.
+  take_out: Ta bort
+  put_in: Lägg till
+  why: Varför
+  all: "Alla {n} kort"
+  instead: "”{after}” i stället för ”{before}”"
+  now: "”{after}” har lagts till"
+  no_longer: "”{before}” har utgått"
+  reworded: "Omformulerad från ”{before}”"
+  reasons:
+    added: Nytt i spelet.
+    removed: Utgår ur spelet.
+    moved: Flyttad mellan korten.
+    changed: Rättat.
+    shared: Nytt utseende eller en ändring av något som står på flera kort.
+  fields: {answer: Svar, choices: Alternativ, accept: Godtas också, note: Kommentar, name: Namn,
+    text: Text, title: Rubrik, category: Kategori, copies: Antal kort}
+  replace: Byt också ut
+  parts: {board: Spelplanen, pieces: Pjäserna, rules: Regelhäftet, cookbook: Kokboken, boxes: Askarna}
+  result: "Därefter motsvarar ditt spel utgåva {name}."
+  done_before: Saknar du ett kort som ska tas bort är ditt exemplar tryckt eller rättat senare.
 
 proof:
   title: Frågor att korrekturläsa

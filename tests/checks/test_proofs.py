@@ -263,7 +263,7 @@ def test_a_card_that_no_recipe_needs_may_have_no_copies(cafe):
         ("chance:", "board:", "no-chance-cards"),
         ("board:", "questions:", "no-board"),
         ("questions:", None, "no-questions"),
-        ("categories:", "questions:", "no-game"),
+        ("categories:", "board:", "no-game"),
     ],
 )
 def test_a_missing_part_is_one_error(cafe, first, last, code):

@@ -12,7 +12,9 @@ _LONGEST_TEXT = 2000
 
 def as_document(edition: Edition) -> dict[str, Any]:
     """The edition with `extends` resolved. Written as JSON or YAML, it is read back equal beside its pictures."""
-    document: dict[str, Any] = {} if edition.lone_deck and not _is_pack(edition) else {"edition": _head(edition)}
+    document: dict[str, Any] = {"edition": _head(edition)}
+    if edition.lone_deck and document["edition"] == _head(Edition()):
+        document = {}
     for key in ENTRY_LISTS:
         if entries := getattr(edition, key):
             document[key] = [_entry(entry, edition) for entry in entries]

@@ -9,6 +9,8 @@ from spm.content.schema.published import DECKS
 from spm.content.settings import settings
 from spm.model import Edition, Finding, Fix, Origin, warning
 
+_OF_A_GAME = ("extends", "replace", "exclude", "keep", "rules", "seconds")
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Overlay:
@@ -33,6 +35,12 @@ class Overlay:
         alone = self.own.keys() <= {"edition", "questions"} and "extends" not in self.head
         return alone and bool(self.head.get("questions_only"))
 
+    @property
+    def is_lone_deck(self) -> bool:
+        """Whether it has questions, and no game of its own, from another edition or in its settings."""
+        has_deck = self.own.keys() <= {"questions"} or self.own.keys() == {"edition", "questions"}
+        return self.questions_only or (has_deck and self.head.keys().isdisjoint(_OF_A_GAME))
+
     def over(self, base: Edition, *, as_base: bool = False) -> Edition:
         """A pack of questions only keeps its title and settings to itself where it serves `as_base`."""
         decks: dict[str, Any] = {}
@@ -45,7 +53,7 @@ class Overlay:
             board=next(iter(self.own.get("board", [board])), None),
             pawns=tuple(self.own.get("pawns", base.pawns)),
             cameraman=next((own for own in self.own.get("cameraman", [base.cameraman]) if _is_someone(own)), None),
-            lone_deck=self.questions_only or self.own.keys() <= {"questions"},
+            lone_deck=self.is_lone_deck,
             folders=(self.layer.folder.resolve(), *base.folders),
             **settings({} if as_base and self.questions_only else self.head, base),
             **decks,

@@ -10,18 +10,18 @@ from spm.checks.ignoring import without_ignored
 from spm.content.kept_decks import KeptDecks
 from spm.content.loader import Reading, read
 from spm.model import CallError, Edition, Finding, PrintSettings, Progress, unwatched
+from spm.pipeline.baselines import baseline_details, starting_point
 from spm.pipeline.deck_cache import DeckCache
 from spm.pipeline.delivery import check_folder, delivering, notices_of_mixed_output
 from spm.pipeline.kept_builds import LastBuild
 from spm.pipeline.ordering import DECKS, Order
 from spm.pipeline.outcome import Outcome
-from spm.pipeline.output_folder import read_printed
 from spm.pipeline.samples import samples_advice
 from spm.pipeline.validation import gathered, linted, proved
 from spm.printing.faces.cards import faces_of
 from spm.printing.paper.catalogue import parts_made, target_named
+from spm.printing.plan.baseline import Baseline
 from spm.printing.plan.findings import layout_findings, template_findings
-from spm.printing.plan.manifest import Manifest
 from spm.printing.plan.outputs import Output
 from spm.printing.plan.planner import Planner
 from spm.printing.plan.printout import Printout
@@ -58,9 +58,13 @@ def check(
     progress: Progress = unwatched,
     ready: Worker | None = None,
     warmth: Warmth | None = None,
+    take: Callable[[Printout], None] | None = None,
 ) -> Outcome:
-    """All that `build` would refuse. It writes nothing, and without `warmth` not even to the cache."""
-    return _run(path, None, order, source, progress, ready, warmth)
+    """All that `build` would refuse. It writes nothing, and without `warmth` not even to the cache.
+
+    `take` is given what a build would print, if it gets that far.
+    """
+    return _run(path, None, order, source, progress, ready, warmth, take)
 
 
 def build(
@@ -93,23 +97,23 @@ def _run(
     progress: Progress,
     ready: Worker | None,
     warmth: Warmth | None,
+    take: Callable[[Printout], None] | None = None,
 ) -> Outcome:
     mode: CacheMode = "off" if not order.cache else "on" if out or warmth else "read"
     warmth = warmth or Warmth()
-    earlier = read_printed(order.since) if order.since else None
     with warmth.decks.reading(DeckCache(Cache(mode))):
         reading = read(path)
     of_proofs = proved(reading, drafts=order.drafts)
     unlinted = Outcome(reading.edition, gathered(reading, of_proofs, []))
-    edition = reading.edition if order.drafts else reading.edition.without_drafts()
+    edition, order, baseline = starting_point(path, unlinted, order)
     if not any(finding.code == "bad-size" for finding in unlinted.findings):
-        settings = order.settings(edition, earlier.settings if earlier else {})
+        settings = order.settings_after(edition, baseline.earlier)
         _refuse_a_wrong_order(order, settings, unlinted)
     if not unlinted.ok():
         return Outcome(reading.edition, gathered(reading, of_proofs, linted(reading)))
 
     theme, source = Theme.of(edition, ink_saver=settings.ink_saver), source or str(path)
-    last = out and LastBuild(out, order, source, unlinted, warmth.decks, theme)
+    last = out and LastBuild(out, order, source, unlinted, warmth.decks, theme, baseline.key)
     if last and (unchanged := last.outcome(reading.edition)):
         return unchanged
     warmth.memory.begin_build()
@@ -118,12 +122,14 @@ def _run(
     with beside(partial(_linted, reading, edition), lint_jobs, progress) as lints:
         if out:
             check_folder(out, edition, order)
-        later, printout = _prepared(edition, settings, renderer, order, earlier, source, progress)
+        later, printout = _prepared(edition, settings, renderer, order, baseline, source, progress)
         of_lints, samples = lints.result()
     outcome = Outcome(reading.edition, gathered(reading, of_proofs, of_lints))
     outcome = outcome.adding((*later.findings, *later.advice, *samples), later.details)
     if not (printout and outcome.ok(strict=order.strict)):
         return outcome
+    if take:
+        take(printout)
     if not (out and last):
         return _made(outcome, printout, order, Path(), progress, lambda output: None)
     with delivering(out, printout, order) as delivery:
@@ -145,7 +151,7 @@ def _prepared(
     settings: PrintSettings,
     renderer: Renderer,
     order: Order,
-    earlier: Manifest | None,
+    baseline: Baseline,
     source: str,
     progress: Progress,
 ) -> tuple[Outcome, Printout | None]:
@@ -153,21 +159,21 @@ def _prepared(
     verdict = None
     with ExitStack() as games:
         try:
-            planner = Planner(edition, settings, renderer, order.target, earlier, renderer.memory)
+            planner = Planner(edition, settings, renderer, order.target, baseline, renderer.memory)
             if order.playtest and not edition.lone_deck:
                 from spm.pipeline.build_games import games_beside
 
                 verdict = games.enter_context(games_beside(planner.plan, order, source, renderer, progress))
-            printout = _laid_out(planner, renderer, order, earlier)
+            printout = _laid_out(planner, renderer, order)
             faults = layout_findings(printout.cards, printout.selection.documents, renderer, edition)
         except TemplateFaultError as fault:
             return Outcome(edition, (fault.finding,)), None
         faults = without_ignored(edition, [*faults, *template_findings(edition, renderer.theme)])
         findings, details = verdict(printout.plan) if verdict else ((), {})
-    return Outcome(edition, (*findings, *faults), details), printout
+    return Outcome(edition, (*findings, *faults), {**details, **baseline_details(printout.plan)}), printout
 
 
-def _laid_out(planner: Planner, renderer: Renderer, order: Order, earlier: Manifest | None) -> Printout:
+def _laid_out(planner: Planner, renderer: Renderer, order: Order) -> Printout:
     """Settle the plan, and lay out what the order prints of it."""
     plan = planner.plan
     parts = parts_made(order.target, plan.edition, order.parts)
@@ -180,7 +186,7 @@ def _laid_out(planner: Planner, renderer: Renderer, order: Order, earlier: Manif
         # With our own templates, the deal as a rule stands.
         if needs_deal and plan.theme.has_own_templates:
             planner.settle_the_deal()
-        selection = select(planner.plan, parts, order.only, earlier, planner.fingerprinter)
+        selection = select(planner.plan, parts, order.only, planner.fingerprinter)
         printout = Printout(planner.plan, selection, renderer, planner.fingerprinter)
         renderer.draw(printout.faces)
         renderer.draw(planner.doubtful(deal=needs_deal, recipes=not _WITH_RECIPES.isdisjoint(parts)))

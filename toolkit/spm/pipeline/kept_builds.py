@@ -19,12 +19,15 @@ from spm.printing.theme.theme import Theme, installed
 class LastBuild:
     """The last build into one folder. One that reads a manifest or a colour profile is not remembered."""
 
-    def __init__(self, out: Path, order: Order, source: str, read: Outcome, decks: KeptDecks, theme: Theme) -> None:
+    def __init__(
+        self, out: Path, order: Order, source: str, read: Outcome, decks: KeptDecks, theme: Theme, baseline: str
+    ) -> None:
         self._out, self._key = out, digest("last build", os.path.realpath(out))
         self._cache = Cache("on" if order.cache and not (order.since or order.icc) else "off")
         pictures = {found.path for kept in decks.now.values() for _, _, found in kept.lookups if found}
         self._given = self._cache.path and digest(
             repr((order, out, source, read.findings, read.advice, list(decks.now), theme.folders, theme.key)),
+            baseline,
             *(kept.text for kept in decks.now.values()),
             *(f"{path} {file_digest(path)}" for path in sorted(pictures)),
             *map(installed, (Path(__file__).parents[1], LANGUAGES)),

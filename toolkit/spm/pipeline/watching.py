@@ -46,7 +46,7 @@ class Watch:
         files = {entry.origin.file for entry in entries(edition)} | {f.location.file for f in outcome.findings}
         fields = ("image", "answer_image", "cover")
         pictures = (getattr(entry, field, None) for entry in entries(edition) for field in fields)
-        self._deep |= {folder / "templates" for folder in edition.folders}
+        self._deep |= {folder / name for folder in edition.folders for name in ("templates", "releases")}
         self._shallow |= {*edition.folders, *(Path(file).absolute().parent for file in files if file)}
         self._shallow |= {picture.path.parent for picture in pictures if picture}
         known = {Path(name).parent for name in self._stamps}

@@ -1,21 +1,19 @@
 """Making the plan: dealing by each question's lines, and moving questions off the cards that prove too full."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import cast
 
-from spm.dealing.deal import deal, packs
+from spm.dealing.deal import packs
 from spm.model import Edition, PrintSettings, Question, Recipe
-from spm.printing.faces.cards import PrintedCard, faces_of, with_id
+from spm.printing.faces.cards import PrintedCard, faces_of
 from spm.printing.faces.pile_cards import PileCards
-from spm.printing.faces.question_cards import QuestionCards, card_id, variant
+from spm.printing.faces.question_cards import QuestionCards
 from spm.printing.paper.face import Face
 from spm.printing.paper.sizes import card_of, resolved
+from spm.printing.plan.baseline import Baseline
+from spm.printing.plan.dealer import Dealer
 from spm.printing.plan.fingerprints import Fingerprinter
-from spm.printing.plan.in_print import InPrint
 from spm.printing.plan.kept_loads import KeptLoads
-from spm.printing.plan.manifest import Manifest
 from spm.printing.plan.print_plan import PrintPlan
 from spm.printing.render.memory import Memory
 from spm.printing.render.renderer import Renderer
@@ -24,7 +22,7 @@ from spm.printing.render.renderer import Renderer
 class Planner:
     """`plan` begins as an estimate, which needs no Pango, and each `refit` replaces it with one nearer the print.
 
-    With an `earlier` manifest, the cards that the editor has are kept wherever they still read rightly.
+    The cards of the `baseline` are kept wherever they still read rightly.
     `memory` has what an earlier plan in this process worked out.
     """
 
@@ -34,24 +32,18 @@ class Planner:
         settings: PrintSettings,
         renderer: Renderer,
         target: str = "home",
-        earlier: Manifest | None = None,
+        baseline: Baseline | None = None,
         memory: Memory | None = None,
     ) -> None:
         theme, settings = renderer.theme, resolved(edition, settings)
         self.fingerprinter = Fingerprinter(theme, renderer.cache)
-        self._renderer, self._earlier = renderer, earlier
+        self._renderer = renderer
         memory = memory or Memory()
         loads = KeptLoads(theme, len(edition.questions), renderer.cache, memory)
         self._maker = QuestionCards(edition, theme, card_of(settings, "questions"), loads.known)
         self._piles = piles = PileCards(edition, theme, settings)
-        self._in_print: set[str] = set()
-        decks = {
-            "questions": self._numbered([self._maker.remembered(card, memory) for card in self._dealt(edition)]),
-            "recipes": tuple(piles.recipes()),
-            "ingredients": tuple(piles.ingredients()),
-            "chance": tuple(piles.chance()),
-        }
-        self.plan = PrintPlan(edition, settings, target, theme, decks)
+        self._dealer = Dealer(baseline or Baseline(), self._maker, self.fingerprinter, memory)
+        self.plan = self._dealer.first_plan(edition, settings, target, theme, piles)
         loads.keep()
 
     def doubtful(self, *, deal: bool = True, recipes: bool = True) -> list[Face]:
@@ -94,7 +86,7 @@ class Planner:
         cards = [lighter.get(card.id, card) for card in self.plan.decks["questions"]]
         for pack in packs(shed):
             cards += (self._maker.card(pack[start : start + most]) for start in range(0, len(pack), most))
-        self.plan = replace(self.plan, decks={**self.plan.decks, "questions": self._numbered(cards)})
+        self.plan = replace(self.plan, decks={**self.plan.decks, "questions": self._dealer.numbered(cards)})
         return True
 
     def _refit_recipes(self) -> bool:
@@ -117,33 +109,5 @@ class Planner:
         return [card for card in cards if card.front.context["method"] and not card.front.context["in_cookbook"]]
 
     def _movable(self) -> list[PrintedCard]:
-        return [
-            card for card in self.plan.decks["questions"] if len(card.entries) > 1 and card.id not in self._in_print
-        ]
-
-    def _dealt(self, edition: Edition) -> Sequence[Sequence[Question]]:
-        loads = self._maker.estimator.loads
-        in_print = InPrint(self._earlier)
-        if not in_print.question_cards:
-            return deal(edition.questions, loads, edition.deal)
-        from spm.dealing.redeal import redeal
-
-        def is_printed(card: Sequence[Question]) -> bool:
-            return in_print.find("questions", self.fingerprinter.of(self._maker.card(card))) is not None
-
-        return redeal(edition.questions, in_print.question_cards, is_printed, variant, loads, edition.deal)
-
-    def _numbered(self, cards: Sequence[PrintedCard]) -> tuple[PrintedCard, ...]:
-        """A card that is in print keeps its id, and no other card takes the id of one that the editor has."""
-        in_print = InPrint(self._earlier)
-        taken = {record["id"] for record in in_print.left()}
-        numbered = []
-        self._in_print = set()
-        for card in cards:
-            if self._earlier and (record := in_print.take("questions", self.fingerprinter.of(card))):
-                self._in_print.add(id_ := record["id"])
-            else:
-                ids = (card_id(card.digest, attempt) for attempt in count())
-                taken.add(id_ := next(each for each in ids if each not in taken))
-            numbered.append(with_id(card, id_))
-        return tuple(numbered)
+        fixed = self._dealer.fixed
+        return [card for card in self.plan.decks["questions"] if len(card.entries) > 1 and card.id not in fixed]

@@ -13,6 +13,7 @@ _ONLY_FOR = {
     "ingredients": ("cards/ingredient-",),
     "chance": ("cards/chance-",),
     "board": ("board/",),
+    "errata": ("errata/",),
     "the rest": ("rules/", "cookbook/", "proof/", "pieces/", "boxes/", "calibration/", "targets.toml", "sheets.toml"),
 }
 

@@ -8,9 +8,11 @@ from dataclasses import replace
 
 from spm.model import Edition, Finding, PrintSettings
 from spm.pipeline.outcome import Outcome
+from spm.pipeline.releases import Releases
 from spm.printing.faces.cards import faces_of
 from spm.printing.faces.documents import Document
 from spm.printing.paper.face import Face
+from spm.printing.plan.baseline import Baseline
 from spm.printing.plan.findings import layout_findings, template_findings
 from spm.printing.plan.fit_findings import once_each
 from spm.printing.plan.planner import Planner
@@ -37,7 +39,8 @@ class Snapshot:
         theme = Theme.of(self.edition, ink_saver=settings.ink_saver)
         same = earlier and earlier._renderer.theme == theme
         self._renderer: Renderer = earlier._renderer if earlier and same else Renderer(theme.frozen(), jobs=1)
-        self._planner = Planner(self.edition.without_drafts(), settings, self._renderer)
+        baseline = Baseline(release=Releases(self.edition).newest())
+        self._planner = Planner(self.edition.without_drafts(), settings, self._renderer, baseline=baseline)
         # Drafts get cards of their own, so that the other cards are those of a build.
         drafts = tuple(question for question in self.edition.questions if question.status != "ready")
         only_drafts = replace(self.edition, questions=drafts, recipes=(), chance=(), ingredients=(), categories=())
