@@ -12,9 +12,12 @@ _WIDTH = 100
 _PLAIN = re.compile(r"(?:[^\W_]|[(“‘«¿¡£$€])(?:[^:#]++|:(?=\S)|(?<=\S)#)*")
 _NOT_IN_BRACKETS = re.compile(r"[,\[\]{}:#?]")
 # Other programs that read the deck would make a number, a date or a truth value of these.
-_RETYPED = re.compile(
-    r"y|n|yes|no|on|off|true|false|null|0[xob]\w+|(?![1-9]\d{0,14}$|0$)\d[\d_.:eTZ +-]*", re.IGNORECASE
-)
+_TRUTHS = "y|n|yes|no|on|off|true|false|null"
+_RETYPED = re.compile(rf"{_TRUTHS}|0[xob]\w+|(?![1-9]\d{{0,14}}$|0$)\d[\d_.:eTZ +-]*", re.IGNORECASE)
+# The commonest texts, which one look shows to need no quotes: outside brackets, and within them.
+_is_plain = [
+    re.compile(rf"(?!(?i:{_TRUTHS})\Z)[A-Za-z][A-Za-z0-9 .'{marks}-]*(?<! )").fullmatch for marks in (",?", "")
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,8 @@ class Writer:
 
     def scalar(self, value: Any, *, in_brackets: bool = False, quote: str | None = None) -> str:
         """A value on one line, in quotes only where it needs them or a `quote` is given."""
+        if isinstance(value, str) and not (quote or self.is_json) and _is_plain[in_brackets](value):
+            return value
         if isinstance(value, bool):
             return json.dumps(value) if self.is_json else "yes" if value else "no"
         if isinstance(value, EmptyQuotes):
