@@ -43,7 +43,7 @@ def opened(typeface: Typeface) -> Any:
     """The typeface as a HarfBuzz font. Its em is 1,000 units, as in a PDF."""
     import uharfbuzz
 
-    font = uharfbuzz.Font(uharfbuzz.Face(typeface.path.read_bytes()))
+    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(typeface.path)))
     font.scale = (1000, 1000)
     return font
 

@@ -6,7 +6,7 @@ Widths are in thousandths of an em.
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, reduce
-from operator import attrgetter, or_
+from operator import or_
 from typing import Any, TypeVar
 
 import uharfbuzz
@@ -21,7 +21,7 @@ _WIDEST = 1000
 """No common letter is wider, and a character that the font lacks is taken to be this wide."""
 _ROUNDING = 4
 """Pango rounds each glyph's width, which over a line adds up to less than this."""
-_NUMBER, _ADVANCE = attrgetter("codepoint"), attrgetter("x_advance")
+_AS_NUMBERS = uharfbuzz.BufferSerializeFlags.NO_CLUSTERS | uharfbuzz.BufferSerializeFlags.NO_GLYPH_NAMES
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
@@ -46,8 +46,8 @@ class Shaper:
         self._name, self._language = name, language
         self._font, self._buffer = opened(TYPEFACES[name]), uharfbuzz.Buffer()
         self._spelt: dict[int, str] = {}
-        self._widths, self._operands = _Memo(self._width), _Memo(self._operand)
-        self._kerned, self._bits = _Memo(self._glyph_operand), _Memo((1).__lshift__)
+        self._runs, self._widths, self._operands = _Memo(self._run), _Memo(self._width), _Memo(self._operand)
+        self._advances, self._kerned, self._bits = _Memo(_advance), _Memo(self._glyph_operand), _Memo(_bit)
         self._used = {"": 0}
         self.space = self._widths[" "]
 
@@ -116,19 +116,17 @@ class Shaper:
         uharfbuzz.shape(font or self._font, buffer)
         return buffer
 
+    def _run(self, word: str) -> str:
+        """Each glyph's number and advance, as in "182+628|543+769". Text is much quicker to get than objects."""
+        return str(self._shaped(word).serialize(self._font, flags=_AS_NUMBERS)[1:-1])
+
     def _width(self, piece: str) -> int:
         widths = self._widths
         if piece[:1] == JOINED:
             return widths[piece[1:]] - widths[piece[1:2]] - self.space
         if "\xa0" in piece and len(piece) > 1:
             return sum(map(widths.__getitem__, piece.split("\xa0"))) + piece.count("\xa0") * widths["\xa0"]
-        if not piece:
-            return 0
-        shaped = self._shaped(piece.replace(TIED, " "))
-        if piece.isascii():
-            return sum(map(_ADVANCE, shaped.glyph_positions))
-        pairs = zip(shaped.glyph_infos, shaped.glyph_positions, strict=True)
-        return sum(place.x_advance if glyph.codepoint else _WIDEST for glyph, place in pairs)
+        return sum(map(self._advances.__getitem__, self._runs[piece.replace(TIED, " ")].split("|"))) if piece else 0
 
     def _hanging(self, piece: str) -> int:
         """A no-break space may hang past the end of a line, as it does after a choice."""
@@ -138,7 +136,7 @@ class Shaper:
         font = uharfbuzz.Font(self._font.face)
         font.scale = (round(size * PANGO_UNITS),) * 2
         shaped = self._shaped(" ".join(words_of(line)).removesuffix("\xa0"), font)
-        return bool(sum(map(_ADVANCE, shaped.glyph_positions)) <= int(room * PANGO_UNITS))
+        return bool(sum(place.x_advance for place in shaped.glyph_positions) <= int(room * PANGO_UNITS))
 
     def _operand(self, word: str) -> str:
         """It notes the word's glyphs too."""
@@ -149,31 +147,47 @@ class Shaper:
             return operand
         if not word:
             return ""
-        shaped = self._shaped(word)
-        numbers, places = list(map(_NUMBER, shaped.glyph_infos)), shaped.glyph_positions
-        if not word.isascii() and any(place.x_offset or place.y_offset for place in places):
-            raise UnprovenError
-        if not self._plain.issuperset(numbers):
-            self._note_spellings(word, shaped.glyph_infos)
-        self._used[word] = sum(map(self._bits.__getitem__, set(numbers)))
-        return "".join(map(self._kerned.__getitem__, zip(numbers, map(_ADVANCE, places), strict=True)))
+        glyphs = self._runs[word].split("|")
+        operand = "".join(map(self._kerned.__getitem__, glyphs))
+        used = self._used[word] = reduce(or_, map(self._bits.__getitem__, glyphs))
+        if used & self._substitutes:
+            self._note_spellings(word, self._shaped(word).glyph_infos)
+        return operand
 
-    def _glyph_operand(self, shaped: tuple[int, int]) -> str:
-        number, advance = shaped
+    def _glyph_operand(self, glyph: str) -> str:
+        if "@" in glyph:
+            # It is moved from its place, as an accent is.
+            raise UnprovenError
+        number, advance = _numbers(glyph)
         kerning = self._font.get_glyph_h_advance(number) - advance
         return f"{number:04x}>{kerning}<" if kerning else f"{number:04x}"
 
     def _note_spellings(self, word: str, glyphs: list[Any]) -> None:
         """Of ligatures and other substitutes. What a glyph spells must not depend on which word came first."""
-        for glyph in (glyph for glyph in glyphs if glyph.codepoint not in self._plain):
+        for glyph in (glyph for glyph in glyphs if self._substitutes >> glyph.codepoint & 1):
             end = min((later.cluster for later in glyphs if later.cluster > glyph.cluster), default=len(word))
             text = word[glyph.cluster : end]
             if not glyph.codepoint or self._spelt.setdefault(glyph.codepoint, text) != text:
                 raise UnprovenError
 
     @cached_property
-    def _plain(self) -> frozenset[int]:
-        return frozenset(spellings(TYPEFACES[self._name]))
+    def _substitutes(self) -> int:
+        """A bit for each glyph that no one character stands for."""
+        return ~sum(1 << number for number in spellings(TYPEFACES[self._name]))
+
+
+def _numbers(glyph: str) -> tuple[int, int]:
+    number, _, advance = glyph.partition("+")
+    return int(number.partition("@")[0]), int(advance)
+
+
+def _advance(glyph: str) -> int:
+    number, advance = _numbers(glyph)
+    return advance if number else _WIDEST
+
+
+def _bit(glyph: str) -> int:
+    return 1 << _numbers(glyph)[0]
 
 
 @lru_cache(maxsize=8)
