@@ -16,6 +16,7 @@ from spm.printing.paper.geometry import POINTS_PER_MM, Size
 from spm.printing.render.typesetting.canvas import POINTS_PER_PIXEL, Canvas, PangoFonts, printed_scale
 from spm.printing.render.typesetting.framed_picture import FramedPicture
 from spm.printing.render.typesetting.photo_image import PhotoImage
+from spm.printing.render.typesetting.plain_svg import paint_if_plain
 from spm.printing.theme.photos import PhotoError
 
 MM_PER_PIXEL = POINTS_PER_PIXEL / POINTS_PER_MM
@@ -79,14 +80,19 @@ class Stamp:
     def _inner_pictures(self) -> list[Any]:
         elements = self.image._svg.tree._etree_node.iter()
         links = (
-            link.strip()
+            link
             for element in elements
             if element.tag.rpartition("}")[2] == "image"
             for name, link in element.attrib.items()
             if name.endswith("href")
         )
-        urls = (iri_to_uri(link if link.startswith("data:") else urljoin(self._url, link)) for link in links if link)
-        return [self.image._context.get_image_from_uri(url=url) for url in urls]
+        return list(map(self._inner_picture, links))
+
+    def _inner_picture(self, link: str) -> Any:
+        if not (link := link.strip()):
+            return None
+        url = iri_to_uri(link if link.startswith("data:") else urljoin(self._url, link))
+        return self.image._context.get_image_from_uri(url=url)
 
     def _scales(self) -> bool:
         """Whether it looks the same at every size."""
@@ -162,11 +168,11 @@ class Stamp:
 
     def _draw_image(self, stream: Any, width: float, height: float, style: Any) -> None:
         image = self.image
-        if isinstance(image, SVGImage):
+        if not isinstance(image, SVGImage):
+            image.draw(stream, width, height, style)
+        elif not paint_if_plain(image._svg.tree._etree_node, stream, width, height, self._inner_picture):
             # Not image.draw, which swallows every exception, Ctrl-C included.
             image._svg.draw(stream, width, height, image._base_url, image._context)
-        else:
-            image.draw(stream, width, height, style)
 
 
 def _depends_on_size(picture: Stamp | FramedPicture | None) -> bool:
