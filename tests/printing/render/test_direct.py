@@ -62,12 +62,15 @@ def is_direct(rendering):
     return zlib.decompress(rendering.drawing.content).startswith(b"/")
 
 
-def both_ways(edition, size, cards, *, ink_saver=False):
-    theme = Theme.of(edition, ink_saver=ink_saver)
-    maker = QuestionCards(edition, theme, card_size(size))
-    faces = faces_of(list(map(maker.card, cards)))
+def both_ways(edition, cards_by_size, *, ink_saver=False):
+    theme, faces = Theme.of(edition, ink_saver=ink_saver), []
+    for size, cards in cards_by_size.items():
+        maker = QuestionCards(edition, theme, card_size(size))
+        faces += faces_of(list(map(maker.card, cards)))
     direct, reference = (Renderer(theme, cache="off", jobs=1, direct=way) for way in (True, False))
     direct.draw(faces)
+    # So that one typesetter serves both, with the style sheets that it has parsed.
+    reference._scratch = direct._scratch
     reference.draw(face for face in faces if is_direct(direct[face]))
     return [(face, direct[face], reference[face]) for face in faces if is_direct(direct[face])]
 
@@ -99,12 +102,11 @@ def random_question(draw, letters, longest):
 
 @pytest.mark.parametrize("name", built_in_editions())
 def test_the_built_in_editions_are_set_as_weasyprint_sets_them(name):
-    """The editions share the sizes out among them."""
-    edition, sizes = spm.load(built_in_editions()[name]), SIZES[list(built_in_editions()).index(name) % 3 :: 3]
+    edition = spm.load(built_in_editions()[name])
     questions = [question for question in edition.questions if not question.has_own_card]
-    cards = {size: random.Random(size).sample(questions, 3 if size == "mini" else 5) for size in sizes}
-    faces = [face for size, card in cards.items() for face in both_ways(edition, size, [card])]
-    assert len(faces) >= 3
+    cards = {size: [random.Random(size).sample(questions, 3 if size == "mini" else 5)] for size in SIZES}
+    faces = both_ways(edition, cards)
+    assert {face.size for face, _, _ in faces} == {card_size(size).size for size in SIZES}
     for face in faces:
         assert_alike(*face)
 
@@ -114,7 +116,7 @@ def test_random_texts_are_set_as_weasyprint_sets_them(size, language):
     draw = random.Random(size)
     most = 3 if size == "mini" else 6
     cards = [[random_question(draw, ALPHABETS[language], 14) for _ in range(draw.randint(2, most))] for _ in range(15)]
-    faces = both_ways(Edition(language=language), size, cards)
+    faces = both_ways(Edition(language=language), {size: cards})
     assert len(faces) > 24
     for face in faces:
         assert_alike(*face)
@@ -134,9 +136,8 @@ def test_the_space_after_a_choice_may_hang_past_the_line():
 TOPICS = ("Food", "Straße", "Art & song", "Sport", "Maps", "Odds")
 
 
-@pytest.mark.parametrize("size", ["poker", "mini"])
 @pytest.mark.parametrize("kind", ["plain", "ink saver", "topics", "letters", "picture", "children"])
-def test_every_kind_of_card_looks_the_same_both_ways(kind, size):
+def test_every_kind_of_card_looks_the_same_both_ways(kind):
     art = built_in_editions()["en"].parents[1] / "templates/art/butter.svg"
     fields = {
         "letters": {"mark": "XMAS"},
@@ -152,8 +153,8 @@ def test_every_kind_of_card_looks_the_same_both_ways(kind, size):
         for n, topic in enumerate(TOPICS[: 6 if kind == "topics" else 3])
     ]
     edition = Edition(questions=tuple(card), deal=DealSettings(topics=TOPICS if kind == "topics" else "mix"))
-    faces = both_ways(edition, size, [card], ink_saver=kind == "ink saver")
-    assert len(faces) == 2
+    faces = both_ways(edition, {"poker": [card], "mini": [card]}, ink_saver=kind == "ink saver")
+    assert len(faces) == 4
     assert bool(faces[0][0].context["topics"]) == (kind == "topics")
     for face, direct, reference in faces:
         assert_alike(face, direct, reference)
@@ -166,7 +167,7 @@ def test_every_kind_of_card_looks_the_same_both_ways(kind, size):
     ["מה זה?", "Was Москва first?", "Two\nlines?", "Soft\xadly?", "A cafe\u0301?", "Is *this* it?", "W" * 60, "🍰?"],
 )
 def test_what_it_cannot_prove_is_left_to_weasyprint(text):
-    faces = both_ways(Edition(), "poker", [[Question(text, "Yes", markup="*" in text)]])
+    faces = both_ways(Edition(), {"poker": [[Question(text, "Yes", markup="*" in text)]]})
     assert [face.template for face, _, _ in faces] == ["cards/question-back.html"]
 
 
@@ -177,4 +178,4 @@ def test_what_it_cannot_prove_is_left_to_weasyprint(text):
 def test_an_own_template_takes_only_its_own_faces_to_weasyprint(tmp_path, name, direct):
     (file := tmp_path / "templates" / name).parent.mkdir(parents=True)
     file.write_text('<svg xmlns="http://www.w3.org/2000/svg"/>' if name.endswith("svg") else "")
-    assert len(both_ways(Edition(folders=(tmp_path,)), "poker", [[Question("Why?", "So")]])) == direct
+    assert len(both_ways(Edition(folders=(tmp_path,)), {"poker": [[Question("Why?", "So")]]})) == direct
