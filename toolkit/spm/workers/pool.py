@@ -7,7 +7,7 @@ worker, and no threads or locks in the parent.
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from typing import Any, TypeVar
 
@@ -15,6 +15,8 @@ Shared = TypeVar("Shared")
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_Steps = Callable[[], Iterable[object]]
+_WARMING_UP = -1
 _STOPS = {signal.SIGINT, signal.SIGTERM}
 
 
@@ -35,9 +37,9 @@ def if_forked(jobs: int | None) -> int | None:
 
 
 class Worker:
-    """A process that runs `prepare`, and then waits to be given work by `spread`. Leaving its `with` block ends it."""
+    """A process that takes the steps of `prepare` until `spread` gives it work. Leaving its `with` block ends it."""
 
-    def __init__(self, prepare: Callable[[], object] | None = None, assignment: tuple[Any, Any] | None = None) -> None:
+    def __init__(self, prepare: _Steps = tuple, assignment: tuple[Any, Any] | None = None) -> None:
         import multiprocessing
 
         self.pipe, theirs = multiprocessing.Pipe()
@@ -66,15 +68,15 @@ def spread(
     tasks: Sequence[Task],
     jobs: int | None = None,
     ready: Worker | None = None,
-    meanwhile: Callable[[], object] | None = None,
     taken: Callable[[], int] = int,
+    warm_up: Task | None = None,
 ) -> Iterator[Result]:
     """Yield `work(shared, task)` for each task, in order. `shared` reaches each process once.
 
     `work` is a module-level function and all values can be pickled, since workers may be started by `spawn`.
     `ready` is a worker that was started early, and is used up. Without one, a single job or task runs in this process.
-    `meanwhile` is called once the workers have their first tasks, if there are workers.
     `taken` says how many of the jobs other work is using. Workers for those start only once it has ended.
+    `warm_up` is each new worker's first task, and its result is dropped. So no real task waits for a slow start.
     """
     most = jobs or cores()
     with ExitStack() as stack:
@@ -95,12 +97,10 @@ def spread(
             workers.append(stack.enter_context(Worker(assignment=(work, shared))))
             return workers[-1].pipe
 
-        yield from _results([worker.pipe for worker in workers], further, tasks, meanwhile)
+        yield from _results([worker.pipe for worker in workers], further, tasks, warm_up)
 
 
-def _results(
-    idle: list[Any], further: Callable[[], Any], tasks: Sequence[Any], meanwhile: Callable[[], object] | None
-) -> Iterator[Any]:
+def _results(idle: list[Any], further: Callable[[], Any], tasks: Sequence[Any], warm_up: Any) -> Iterator[Any]:
     from multiprocessing.connection import wait
 
     busy: dict[Any, int] = {}
@@ -109,12 +109,16 @@ def _results(
     for number in range(len(tasks)):
         try:
             while True:
-                while given < len(tasks) and (pipe := idle.pop() if idle else further()):
-                    pipe.send(tasks[given])
+                while given < len(tasks) and idle:
+                    (pipe := idle.pop()).send(tasks[given])
                     busy[pipe], given = given, given + 1
-                if meanwhile:
-                    meanwhile()
-                    meanwhile = None
+                if len(tasks) - given > [*busy.values()].count(_WARMING_UP) and (pipe := further()):
+                    if warm_up is None:
+                        idle.append(pipe)
+                    else:
+                        pipe.send(warm_up)
+                        busy[pipe] = _WARMING_UP
+                    continue
                 if number in answers:
                     break
                 ready: list[Any] = wait(list(busy))
@@ -128,7 +132,7 @@ def _results(
         yield result
 
 
-def _serve(pipe: Any, prepare: Callable[[], object] | None, assignment: tuple[Any, Any] | None) -> None:
+def _serve(pipe: Any, prepare: _Steps, assignment: tuple[Any, Any] | None) -> None:
     import threading
     import traceback
 
@@ -140,10 +144,11 @@ def _serve(pipe: Any, prepare: Callable[[], object] | None, assignment: tuple[An
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     _hold_signals(False)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if prepare:
-        # What fails here fails again in the work itself, which can report it.
-        with suppress(Exception):
-            prepare()
+    # What fails here fails again in the work itself, which can report it.
+    with suppress(Exception):
+        for _ in prepare():
+            if pipe.poll():
+                break
     try:
         work, shared = assignment or pipe.recv()
         while True:

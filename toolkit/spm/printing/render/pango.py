@@ -48,15 +48,15 @@ def early_worker(jobs: int | None) -> Iterator[Worker | None]:
         yield worker
 
 
-def _get_ready() -> None:
+def _get_ready() -> Iterator[None]:
+    gc.disable()
     from spm.printing.theme.templates import compile_ahead
 
-    gc.disable()
     with font_tools_postponed():
         load_typesetter()
-    compile_ahead()
     gc.freeze()
     gc.enable()
+    return compile_ahead()
 
 
 @cache

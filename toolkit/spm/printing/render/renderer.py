@@ -9,7 +9,7 @@ from spm.model import Progress, unwatched
 from spm.printing.paper.checksum import digest
 from spm.printing.paper.face import Face, Rendering
 from spm.printing.render.cache import Cache, CacheMode, is_sound
-from spm.printing.render.direct.cards import set_card, shape_ahead
+from spm.printing.render.direct.cards import set_card
 from spm.printing.render.direct.specimen import TEMPLATES, Specimen, besides_texts, specimen_of
 from spm.printing.render.font_folder import font_folder
 from spm.printing.render.memory import Memory
@@ -67,14 +67,12 @@ class Renderer:
         """Draw many at once, which is far quicker than one by one."""
         if not (wanted := self._not_kept(faces)):
             return
-        cards = _by_specimen(to_set := list(filter(self._is_direct, wanted)))
+        cards = _by_specimen(filter(self._is_direct, wanted))
         specimens = self._not_kept(specimen for specimen, _ in cards)
         others = [face for face in wanted if not self._is_direct(face)]
         self._done, self._total = 0, len(wanted)
         # The workers go on to the other faces while this process sets the cards.
-        laying = self._typeset(
-            specimens, others, partial(shape_ahead, to_set, self.theme.language) if specimens else None
-        )
+        laying = self._typeset(specimens, others)
         while not all(face in self for face in specimens):
             next(laying)
         for specimen, alike in cards:
@@ -137,9 +135,7 @@ class Renderer:
         for start, renderings in zip(starts, results, strict=True):
             self._take(faces[start : start + _DIRECT_BATCH], renderings)
 
-    def _typeset(
-        self, first: list[Face], then: list[Face], meanwhile: Callable[[], None] | None = None
-    ) -> Iterator[None]:
+    def _typeset(self, first: list[Face], then: list[Face]) -> Iterator[None]:
         """Yields after each batch."""
         batches = [*_batches(first), *_batches(then)]
         if not batches:
@@ -151,15 +147,8 @@ class Renderer:
             self.memory.put(kept, self._scratch)
         work = sum(_FACES_TO_A_FLOW if face.flows else 1 for face in then)
         processes = self._processes if work >= _WORTH_A_POOL else 1
-        results = spread(
-            _typeset_batch,
-            (self.theme, self._scratch.name, self._cache_mode),
-            batches,
-            processes,
-            self.ready,
-            meanwhile,
-            self.taken,
-        )
+        setting = self.theme, self._scratch.name, self._cache_mode
+        results = spread(_typeset_batch, setting, batches, processes, self.ready, self.taken, warm_up=[])
         for batch, renderings in zip(batches, results, strict=True):
             self._take(batch, renderings)
             if processes != 1 or not all(map(_is_repeatable, renderings)):

@@ -1,7 +1,7 @@
 """Filling templates, in Jinja2's sandbox."""
 
 import traceback
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -39,10 +39,12 @@ _OPTIONS: dict[str, Any] = {
     "lstrip_blocks": True,
     "auto_reload": False,
 }
-_OF_QUESTION_CARDS = (
+_COMPILED_AHEAD = (
     *("page.css", "cards/style.css", "cards/parts.html", "cards/question-front.html", "cards/question-back.html"),
     *("frames/parts.svg", "frames/shapes.svg", "frames/question-front.svg", "frames/question-back.svg"),
+    *("boxes/box.html", "boxes/*", "board/*", "rules/*", "pieces/*", "frames/*", "cards/*"),
 )
+"""From what every build needs to what only a whole game does."""
 
 
 Keep = Callable[[str, Callable[[], CodeType]], CodeType]
@@ -79,13 +81,14 @@ def _built_in_environment(loader: BaseLoader) -> ImmutableSandboxedEnvironment:
     return environment
 
 
-def compile_ahead() -> None:
-    """Compile what nearly every build needs, in a process that is waiting for work."""
+def compile_ahead() -> Iterator[None]:
+    """Compile a template at each step, in a process that is waiting for work."""
     loader = _Loader(lambda name: (TEMPLATES / name, (TEMPLATES / name).read_bytes()))
     environment = _built_in_environment(loader)
     environment.tests["photo"] = lambda address: False  # Compiling asks only that the test exists.
-    for name in _OF_QUESTION_CARDS:
-        environment.get_template(name)
+    for file in (file for pattern in _COMPILED_AHEAD for file in TEMPLATES.glob(pattern)):
+        yield
+        environment.get_template(file.relative_to(TEMPLATES).as_posix())
 
 
 class RunawayError(TemplateFaultError):

@@ -4,7 +4,7 @@ import ctypes
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -84,10 +84,12 @@ class Theme:
 
     def find_all(self, name: str) -> list[Path]:
         """The files of this name among the templates, the edition's own first."""
-        *own, ours = (folder / name for folder in self.template_folders)
-        kept = [self.files[path][0] for path in own if path in self.files] if self.files else []
-        found = map(self.readable, [*own, ours] if self.files is None else [ours])
-        return kept + [path for path in found if path and path.is_file()]
+        own = [folder / name for folder in self.template_folders[:-1]]
+        if self.files is None:
+            found = [self.readable(path) for path in own if os.path.isfile(path)]  # noqa: PTH113 - it must not raise
+        else:
+            found = [self.files[path][0] for path in own if path in self.files]
+        return [path for path in (*found, _built_in(name)) if path]
 
     def address(self, picture: Picture | None, otherwise: str = "") -> str:
         """How a template names a picture. An editor's own carries its digest, so that a changed file is redrawn."""
@@ -102,6 +104,11 @@ class Theme:
 
 def plain_title(edition: Edition) -> str:
     return plain(edition.title, edition.language) if edition.markup else edition.title
+
+
+@lru_cache(maxsize=1024)
+def _built_in(name: str) -> Path | None:
+    return confined(TEMPLATES / name, (TEMPLATES,)) if os.path.isfile(TEMPLATES / name) else None  # noqa: PTH113
 
 
 def _has_templates(folder: Path) -> bool:

@@ -8,7 +8,9 @@ import pikepdf
 Operation = tuple[bytes, bytes]
 """Operands with the spaces around them, and their operator."""
 
-_OPERATION = re.compile(rb"""((?>(?:[^A-Za-z'"/<]++|/[^\s/<>\[\]]*+|<[^<>]*+>|<|true|false|null)*))([A-Za-z*'"]++)""")
+_OPERATION = re.compile(
+    rb"""((?>(?:[^A-Za-z'"/<\[]++|\[[^\]]*+\]|/[^\s/<>\[\]]*+|<[^<>]*+>|<|true|false|null)*))([A-Za-z*'"]++)"""
+)
 
 
 def content(owner: pikepdf.Object) -> bytes:

@@ -2,8 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from spm.printing.paper.checksum import digest
@@ -16,7 +15,6 @@ from spm.printing.render.direct.specimen import PLACEHOLDER, Specimen, TextStyle
 from spm.printing.theme.spacing import with_spaces_kept, with_units_kept
 
 _SLACK = 0.05
-_SHAPED_AHEAD = 600
 _Paragraph = list[tuple[TextStyle, str]]
 """Runs of text with a space between them. The first style is the paragraph's own, and its text may be empty."""
 _Line = tuple[TextStyle, float, float, list[str]]
@@ -33,15 +31,6 @@ def set_card(face: Face, specimen: Specimen, language: str) -> Rendering | None:
     except UnprovenError:
         pass
     return None
-
-
-def shape_ahead(faces: Sequence[Face], language: str) -> None:
-    """Shape the words that the first cards are likely to need, while their specimens are being laid out."""
-    for face in faces[:_SHAPED_AHEAD]:
-        fronts = [text for texts in face.context.get("questions", ()) for text in texts]
-        for name, texts in (("text", fronts), ("bold", [answer[0] for answer in face.context.get("answers", ())])):
-            with suppress(UnprovenError):
-                shaper(name, language).shown(" ".join(filter(is_known, texts)).split(" "))
 
 
 def _drawn(face: Face, specimen: Specimen, styles: Mapping[str, TextStyle], language: str) -> Drawing | None:

@@ -30,15 +30,16 @@ class CheckedFonts(FontConfiguration):  # type: ignore[misc]
         self._loaded: set[str] = set()
 
     def add_font_face(self, rule_descriptors: dict[str, Any], url_fetcher: Fetcher) -> None:
-        super().add_font_face(rule_descriptors, url_fetcher)
-        self._unchecked[str(rule_descriptors)] = rule_descriptors
+        if str(rule_descriptors) not in self._loaded:
+            super().add_font_face(rule_descriptors, url_fetcher)
+            self._unchecked[str(rule_descriptors)] = rule_descriptors
 
     def check(self, fetcher: Fetcher) -> None:
         """Of the fonts added since the last call, an editor's that failed is noted as refused, and ours raises."""
         added, self._unchecked = self._unchecked, {}
         for key, face in added.items():
             kinds, addresses = zip(*face["src"], strict=True)
-            if key in self._loaded or "local" in kinds or self._file_of(face) in fetcher.given:
+            if "local" in kinds or self._file_of(face) in fetcher.given:
                 self._loaded.add(key)
             elif str(addresses[0]).startswith("typeface:"):
                 raise CallError(

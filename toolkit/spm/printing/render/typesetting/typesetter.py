@@ -36,6 +36,9 @@ from spm.printing.theme.theme import Theme
 from spm.printing.theme.typefaces import TYPEFACES
 from spm.printing.theme.words import TemplateFaultError
 
+_StyleSheet = tuple[Any, dict[str, str]]
+"""As parsed, and the addresses in it that were refused."""
+
 
 def typeset(setting: tuple[Theme, str], faces: Sequence[Face]) -> list[Rendering]:
     """Draw faces of one kind. `setting` is the theme, and a folder for WeasyPrint's copies of the fonts."""
@@ -70,10 +73,11 @@ class Typesetter:
         self._fonts = PangoFonts()
         self._pictures = PictureCache(self._fonts)
         self._font_config = CheckedFonts(scratch)
-        self._sheets: dict[object, tuple[list[Any], dict[str, str]]] = {}
+        self._sheets: dict[object, list[_StyleSheet]] = {}
+        self._parsed: dict[str, _StyleSheet] = {}
 
     def renderings(self, faces: Sequence[Face]) -> list[Rendering]:
-        if faces[0].specimen:
+        if all(face.specimen for face in faces):
             return list(map(self._specimen, faces))
         bodies = list(map(self._templates.face, faces))
         # Only when no size will do may words be broken.
@@ -116,37 +120,37 @@ class Typesetter:
 
     def _lay_out(self, face: Face, elements: list[Element], sizes: set[float]) -> list[list[LaidOut]]:
         """The pages of each face."""
-        sheets, refused = self._style_sheets(face)
+        parsed = self._style_sheets(face)
         self._pictures.faults.clear()
-        self._fetcher.refused = dict(refused)
+        self._fetcher.refused = {url: why for _, refused in parsed for url, why in refused.items()}
         rules = "".join(f".{_size_class(size)}{{font-size:{size}pt}}" for size in sizes)
         # Whatever a style sheet says, a face is a box that holds all of its own content.
         rules += (
             "html,body{display:block!important}"
             + ".face{display:flow-root!important;position:relative!important;float:none!important}" * (not face.flows)
         )
-        sheets = [*sheets, CSS(string=rules, url_fetcher=self._fetcher)]
+        sheets = [*(sheet for sheet, _ in parsed), CSS(string=rules, url_fetcher=self._fetcher)]
         fetcher = self._fetcher
         setting = LayoutContext(self._theme.language, fetcher.base, fetcher, self._font_config, sheets, self._pictures)
         if face.flows:
             return [lay_out_pages(element, setting) for element in elements]
         return [[element] for element in lay_out_faces(elements, setting)]
 
-    def _style_sheets(self, face: Face) -> tuple[list[Any], dict[str, str]]:
+    def _style_sheets(self, face: Face) -> list[_StyleSheet]:
         if face.kind not in self._sheets:
-            self._fetcher.refused = {}
-            sheets = [
-                CSS(
-                    string=self._templates.style_sheet(name, face),
-                    base_url=self._fetcher.base,
-                    url_fetcher=self._fetcher,
-                    font_config=self._font_config,
-                )
-                for name in style_sheet_names(face.template)
-            ]
-            self._font_config.check(self._fetcher)
-            self._sheets[face.kind] = sheets, self._fetcher.refused
+            texts = (self._templates.style_sheet(name, face) for name in style_sheet_names(face.template))
+            self._sheets[face.kind] = list(map(self._style_sheet, texts))
         return self._sheets[face.kind]
+
+    def _style_sheet(self, text: str) -> _StyleSheet:
+        """Most kinds of face have the same texts."""
+        if text not in self._parsed:
+            fetcher, fonts = self._fetcher, self._font_config
+            fetcher.refused = {}
+            sheet = CSS(string=text, base_url=fetcher.base, url_fetcher=fetcher, font_config=fonts)
+            fonts.check(fetcher)
+            self._parsed[text] = sheet, fetcher.refused
+        return self._parsed[text]
 
     def _rendering(self, face: Face, element: Element, pages: list[LaidOut], size: float, unfit: str) -> Rendering:
         canvases = [self._paint(face, page) for page in pages]
