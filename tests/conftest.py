@@ -1,5 +1,6 @@
 """Fixtures for all tests."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -15,6 +16,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Look for garbage as seldom as the command line does, and never among the tests and their imports."""
+    gc.set_threshold(100_000, 50, 20)
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

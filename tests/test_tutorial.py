@@ -26,7 +26,8 @@ def test_the_tutorial_goes_from_a_spreadsheet_to_a_printed_edition(spm, tmp_path
     said = ""
     for line in "".join(_blocks("sh")).splitlines():
         program, *arguments = shlex.split(line)
-        done = spm(*arguments)
+        # The check has played the test games that the build would.
+        done = spm(*arguments, *(["--no-playtest"] if arguments[0] == "build" else []))
         assert (program, done.returncode) == ("spm", 0), done.stdout + done.stderr
         said += done.stdout
         if arguments[0] == "init":

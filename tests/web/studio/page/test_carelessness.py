@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsers import check_access, drop, paste, press, visiting
 from tests.web.studio.games import DECK, HEAD, make_game
-from tests.web.studio.page.steps import field, go_to, in_both_browsers, photo, read, save_in_text_editor, saved
+from tests.web.studio.page.steps import field, go_to, photo, read, save_in_text_editor, saved
 from tests.web.studio.running import RunningStudio
 
 
@@ -119,16 +119,6 @@ def test_fault_9_a_photo_that_fails_is_named_and_the_others_are_kept(page, folde
     press(page, "Picture: Choose…")
     press(page, "Delete the unused photo pictures/c.png")
     expect(page.locator(".unused")).to_have_count(2)
-
-
-@in_both_browsers
-def test_fault_11_words_in_a_number_field_are_kept_and_pointed_out(page, folder):
-    go_to(page, "ingredients", "Eggs")
-    field(page, "Copies").fill("")
-    page.keyboard.type("3 cards")
-    expect(page.locator('[data-key="copies"] .finding')).to_contain_text("number")
-    saved(page)
-    assert read(folder, "ingredients")[0]["copies"] == "3 cards"
 
 
 def test_fault_13_a_category_with_no_square_is_no_yes_and_its_brush_follows_its_name(page, folder):

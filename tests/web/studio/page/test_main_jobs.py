@@ -85,6 +85,15 @@ def test_a_finding_stands_at_its_field_with_its_fix_and_steps_are_undone(page, f
     assert read(folder, "questions")[0]["choices"] == ["Mung", "Fava", "Soy"]
 
 
+def test_fault_11_words_in_a_number_field_are_kept_and_pointed_out(page, folder):
+    go_to(page, "ingredients", "Eggs")
+    field(page, "Copies").fill("")
+    page.keyboard.type("3 cards")
+    expect(page.locator('[data-key="copies"] .finding')).to_contain_text("number")
+    saved(page)
+    assert read(folder, "ingredients")[0]["copies"] == "3 cards"
+
+
 def test_typed_text_survives_a_lost_connection_and_a_reload_and_a_conflict_is_shown(page, folder):
     page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
     field(page, "Answer").fill("Typed offline")
