@@ -1,5 +1,5 @@
 name: Check a quiz game edition
-description: Check an edition with spm, show its findings on the lines they concern, and build its PDFs.
+description: Check an edition with spm, show its findings on the lines they concern, say what a pull request changes, and build its PDFs.
 
 inputs:
   edition:
@@ -10,6 +10,12 @@ inputs:
     default: "false"
   out:
     description: The folder to build the PDFs into. Left empty, nothing is built.
+    default: ""
+  against:
+    description: The git revision or release to compare with. By default a pull request's base. Left empty, nothing is compared.
+    default: ${{ github.event.pull_request.base.sha }}
+  report:
+    description: The file to write a web page of the changed cards to. Left empty, none is written.
     default: ""
 
 runs:
@@ -50,6 +56,24 @@ runs:
           *) echo "::error::The input strict must be true or false."; exit 2 ;;
         esac
         "$RUNNER_TEMP/spm/bin/spm" check "${options[@]}" -- "$EDITION"
+    # A checkout has one commit by default, so the other is fetched. If that fails, the check still stands.
+    - name: Show what has changed
+      if: inputs.against != ''
+      shell: bash
+      env:
+        EDITION: ${{ inputs.edition }}
+        AGAINST: ${{ inputs.against }}
+        REPORT: ${{ inputs.report }}
+      run: |
+        folder="$EDITION"
+        [ -d "$folder" ] || folder="$(dirname -- "$EDITION")"
+        if [[ "$AGAINST" =~ ^[0-9a-f]{40}$ ]] && ! git -C "$folder" cat-file -e "$AGAINST" 2>/dev/null; then
+          git -C "$folder" fetch --quiet --no-tags --depth=1 origin "$AGAINST" || true
+        fi
+        options=(--format github --against "$AGAINST")
+        [ -z "$REPORT" ] || options+=(--report "$REPORT")
+        "$RUNNER_TEMP/spm/bin/spm" diff "${options[@]}" -- "$EDITION" ||
+          echo "::warning title=spm diff::The changes could not be shown. This step's log says why."
     - name: Build the PDFs
       if: inputs.out != ''
       shell: bash

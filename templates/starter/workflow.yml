@@ -1,4 +1,4 @@
-# On each push, check the edition and keep its PDFs with the run.
+# On each push, check the edition and keep its PDFs with the run. On a pull request, also show what it changes.
 name: Game
 
 on: [push, pull_request, workflow_dispatch]
@@ -23,6 +23,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          # A pull request is checked out merged into its base, which is then HEAD^1.
+          fetch-depth: 2
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -60,6 +62,14 @@ jobs:
           fi
       - name: Check the edition
         run: spm check . --format github
+      - name: Show what the pull request changes
+        if: github.event_name == 'pull_request'
+        run: spm diff . --against 'HEAD^1' --format github --report changes.html
+      - uses: actions/upload-artifact@v6
+        if: github.event_name == 'pull_request'
+        with:
+          name: changes
+          path: changes.html
       - name: Build the PDFs
         run: spm build . --no-playtest --out output
       - uses: actions/upload-artifact@v6

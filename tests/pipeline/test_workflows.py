@@ -12,6 +12,7 @@ import yaml
 
 from spm.pipeline.starter import start
 from spm.version import __version__
+from tests.pipeline.diff.test_diff import commit, git
 
 ROOT = Path(__file__).parents[2]
 needs_bash = pytest.mark.skipif(os.name == "nt", reason="the steps run on Linux")
@@ -35,6 +36,13 @@ def install(workflow, **env):
     given = yaml.safe_load(workflow.read_text("utf-8"))
     steps = given["jobs"]["game"]["steps"]
     return run_step(steps, "Install spm", workflow.parents[3], **{**given["env"], "SPM_SOURCE": "", **env})
+
+
+def install_in(folder):
+    command = folder / "spm/bin/spm"
+    command.parent.mkdir(parents=True)
+    command.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m spm "$@"\n')
+    command.chmod(0o755)
 
 
 def test_the_workflow_pins_this_version(workflow):
@@ -80,15 +88,33 @@ def test_without_a_revision_the_default_branch_is_checked_out(workflow, tmp_path
 @needs_bash
 @pytest.mark.parametrize(("strict", "status"), [("false", 0), ("true", 1), ("yes", 2)])
 def test_the_action_annotates_warnings_and_fails_on_them_if_strict(tmp_path, strict, status):
-    command = tmp_path / "spm/bin/spm"
-    command.parent.mkdir(parents=True)
-    command.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m spm "$@"\n')
-    command.chmod(0o755)
+    install_in(tmp_path)
     (tmp_path / "my deck.yaml").write_text("- question: Who is the current champion?\n  answer: Ada\n")
     steps = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))["runs"]["steps"]
     done = run_step(steps, "Check the edition", tmp_path, EDITION="my deck.yaml", STRICT=strict)
     assert done.returncode == status
     assert done.stdout.startswith("::error::" if status == 2 else "::warning file=my deck.yaml,line=1")
+
+
+@needs_bash
+def test_the_workflow_and_the_action_show_a_pull_requests_changes_in_a_shallow_checkout(workflow, tmp_path):
+    (origin := tmp_path / "origin").mkdir()
+    for answer in ("Ada", "Bo"):
+        (origin / "deck.yaml").write_text(f"- question: Who won?\n  answer: {answer}\n")
+        commit(origin)
+    base = subprocess.run(["git", "-C", origin, "rev-parse", "HEAD^"], capture_output=True, text=True).stdout.strip()
+    steps = yaml.safe_load(workflow.read_text("utf-8"))["jobs"]["game"]["steps"]
+    action = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))["runs"]["steps"]
+    install_in(tmp_path)
+    env = {"RUNNER_TEMP": str(tmp_path), "PATH": f"{tmp_path / 'spm/bin'}:{os.environ['PATH']}"}
+    env |= {"EDITION": "deck.yaml", "AGAINST": base, "REPORT": "changes.html"}
+    for depth, given, name in [
+        (steps[0]["with"]["fetch-depth"], steps, "Show what the pull request changes"),
+        (1, action, "Show what has changed"),
+    ]:
+        git(tmp_path, "clone", "--depth", str(depth), origin.as_uri(), checkout := tmp_path / f"depth {depth}")
+        done = run_step(given, name, checkout, **env)
+        assert ('"Ada"  →  "Bo"' in done.stdout, (checkout / "changes.html").exists()) == (True, True), done.stderr
 
 
 def test_the_hook_refuses_a_broken_edition(spm, workflow):

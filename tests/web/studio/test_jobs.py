@@ -25,6 +25,11 @@ def build(editor, only=PARTS, **options):
     return [file.path for file in job.built.files]
 
 
+def releases(editor):
+    found = [json.loads(file.read_bytes()) for file in editor.folder.glob("releases/*.json")]
+    return sorted(found, key=lambda release: release["number"])
+
+
 def test_fault_14_only_what_was_listed_counts_as_printed(editor):
     build(editor, [*PARTS, "pieces"])
     assert build(editor, ["pieces"]) == ["pieces.pdf"]
@@ -33,7 +38,7 @@ def test_fault_14_only_what_was_listed_counts_as_printed(editor):
     build(editor, ["chance"])
     editor.act("mark-printed")
     assert build(editor, since=True) == ["questions.pdf"]
-    assert list(json.loads(editor.text("printed.json"))["documents"]) == ["pieces"]
+    assert [list(release["documents"]) for release in releases(editor)] == [["pieces"], ["pieces"]]
 
 
 def test_files_that_are_no_longer_those_on_the_page_are_not_marked(editor, spm):
@@ -45,7 +50,7 @@ def test_files_that_are_no_longer_those_on_the_page_are_not_marked(editor, spm):
     spm("build", editor.folder, "--out", editor.folder / "output", "--only", "pieces", "--no-playtest")
     with pytest.raises(RefusalError, match="nothing was marked"):
         editor.act("mark-printed")
-    assert (editor.state().jobs["build"].built, "printed.json" in editor.files()) == (None, False)
+    assert (editor.state().jobs["build"].built, releases(editor)) == (None, [])
 
 
 @pytest.mark.parametrize(
@@ -69,10 +74,47 @@ def test_fault_16_the_files_and_the_cards_to_throw_away_outlive_the_studio(edito
     editor.restart()
     job = editor.state().jobs["build"]
     assert (job.built, job.stale, len(before.discard)) == (before, False, 1)
-    assert zipfile.ZipFile(io.BytesIO(built_archive(editor.workspace).body)).namelist() == ["questions.pdf"]
+    assert zipfile.ZipFile(io.BytesIO(built_archive(editor.workspace).body)).namelist() == [
+        "questions.pdf",
+        "errata.pdf",
+    ]
     editor.act("mark-printed", job=job.id)
     assert (editor.state().printed.current, build(editor, since=True)) == (True, [])
-    assert json.loads(editor.text("printed.json"))["format"] == 1
+    assert [(release["format"], release["number"]) for release in releases(editor)] == [(1, 1), (1, 2)]
+
+
+def test_marking_makes_one_release_that_undo_takes_back(editor, spm):
+    build(editor)
+    editor.act("mark-printed")
+    editor.act("mark-printed")
+    [release] = releases(editor)
+    editor.change("tofu", answer="Soya")
+    diff = spm("diff", editor.folder, "--against", release["release"], "--no-playtest", "--format", "json")
+    assert [change["fields"]["answer"]["after"] for change in json.loads(diff.stdout)["changes"]] == ["Soya"]
+    editor.act("undo")
+    editor.act("undo")
+    assert (releases(editor), editor.state().printed) == ([], None)
+
+
+def test_a_shops_print_does_not_replace_the_record_of_one_at_home(editor):
+    build(editor, ["chance"])
+    editor.act("mark-printed")
+    build(editor, ["chance"], paper="letter")
+    editor.act("mark-printed")
+    assert build(editor, ["chance"], since=True) == []
+
+
+def test_a_printed_json_serves_as_the_first_print_and_is_kept_in_step(editor):
+    build(editor)
+    printed = editor.folder / "printed.json"
+    printed.write_bytes((editor.folder / "output/manifest.json").read_bytes())
+    editor.change("tofu", answer="Soya")
+    assert editor.state().printed
+    assert build(editor, since=True) == ["questions.pdf"]
+    editor.act("mark-printed")
+    [release] = releases(editor)
+    assert json.loads(printed.read_bytes())["kept"] == release["cards"]
+    assert build(editor, since=True) == []
 
 
 def test_the_printing_advice_is_in_the_pages_language(editor):

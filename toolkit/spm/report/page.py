@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from spm.files import TEMPLATES, write_atomically
 from spm.model import CallError, has_errors
@@ -40,15 +40,7 @@ def page(study: Study) -> str:
     edges = charts.bar_edges(minutes[0])
     shown = _typical_game(study)
     log = logged_game(series, shown.seed, series.seating(shown.seed))
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES / "report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"whole": "{:,.0f}".format, "percent": "{:.0%}".format, "times": "{:.2f}".format}
-    return environment.get_template("report.html").render(
+    return report_template("report.html").render(
         edition=edition,
         series=series,
         overall=study.overall,
@@ -74,6 +66,18 @@ def page(study: Study) -> str:
         fair=FAIR,
         most_turns=MOST_TURNS,
     )
+
+
+def report_template(name: str) -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"whole": "{:,.0f}".format, "percent": "{:.0%}".format, "times": "{:.2f}".format}
+    return environment.get_template(name)
 
 
 def _typical_game(study: Study) -> Record:

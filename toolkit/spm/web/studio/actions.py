@@ -12,7 +12,7 @@ from spm.web.studio.answers import Done, Photo
 from spm.web.studio.changes import ChangeSet
 from spm.web.studio.fixes import clear_samples, make_fix
 from spm.web.studio.photos import own_pictures, placed_photo, unused_pictures
-from spm.web.studio.print_runs import OUTPUT, PRINTED, is_still_there
+from spm.web.studio.print_runs import OUTPUT, is_still_there, marking
 from spm.web.studio.refusals import RefusalError
 from spm.web.studio.workspace import Workspace
 
@@ -86,10 +86,7 @@ def _mark_printed(workspace: Workspace, request: requests.MarkPrinted) -> Done:
         raise RefusalError("nothing_built")
     if request.job not in (None, job.id) or not is_still_there(workspace.own.folder, details):
         raise RefusalError("built_again", status=409)
-    file = workspace.history.check_inside(workspace.own.folder / PRINTED)
-    return Done(
-        step=workspace.history.write(request.label, [Rewrite(file, bytes_of(file), details["record"].encode())])
-    )
+    return Done(step=workspace.history.write(request.label, marking(workspace.edition, details["record"])))
 
 
 def _accept_balance(workspace: Workspace, request: requests.AcceptBalance) -> Done:

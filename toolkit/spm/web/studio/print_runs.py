@@ -1,30 +1,38 @@
-"""A build for the page: which files it lists, and what the editor has once exactly those are printed."""
+"""A build for the page: which files it lists, and the release that they make once they are printed."""
 
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from spm.content.edit import Rewrite
 from spm.content.edit.rewrite import bytes_of
 from spm.files import write_atomically
-from spm.model import CallError, Progress
+from spm.model import CallError, Edition, Progress
 from spm.pipeline.builder import Builder
+from spm.pipeline.diff.content import recorded
 from spm.pipeline.ordering import PARTS, Order
 from spm.pipeline.outcome import Outcome
+from spm.pipeline.releases import Releases
 from spm.pipeline.validation import validate
 from spm.printing.paper.catalogue import target_named
 from spm.printing.paper.checksum import digest
+from spm.printing.plan.fingerprints import Fingerprint
 from spm.printing.plan.in_print import InPrint
 from spm.printing.plan.manifest import NAME, Manifest, read_manifest, resized_decks, settings_record
+from spm.printing.plan.release import Release, release_in
 from spm.web.server.api import as_json
+from spm.web.studio.answers import PrintState
 from spm.web.studio.requests import TaskOptions
 
 OUTPUT, REPRINT, PRINTED = "output", "output/reprint", "printed.json"
-"""In the edition's folder: a build's files, those of a reprint, and the manifest of what the editor has."""
+"""In the edition's folder: a build's files, those of a reprint, and what an earlier spm recorded as printed."""
 _LAST_BUILD = f"{OUTPUT}/.studio.json"
 _KEPT_DETAILS = ("files", "discard", "notices", "notice_cases", "settings")
 
@@ -39,7 +47,7 @@ class BuildRecord(msgspec.Struct):
 
 
 def build(builder: Builder, path: Path, options: TaskOptions, progress: Progress) -> Outcome:
-    """Its details also have the files' `folder`, the `manifest`'s digest, and the `record` for printed.json."""
+    """Its details also have the files' `folder`, the `manifest`'s digest, and the `record` of their release."""
     folder = path if path.is_dir() else path.parent
     order = Order(
         only=options.only,
@@ -50,21 +58,62 @@ def build(builder: Builder, path: Path, options: TaskOptions, progress: Progress
         playtest=options.playtest,
         drafts=options.drafts,
     )
-    printed = _printed(folder / PRINTED, is_needed=options.since)
-    is_reprint = bool(options.since and printed and _is_made_alike(printed, order, path))
-    out = REPRINT if is_reprint else OUTPUT
-    outcome = builder.build(
-        path, folder / out, replace(order, since=folder / PRINTED if is_reprint else None), progress
-    )
+    checked = validate(path, drafts=order.drafts)
+    prints = _prints(checked.edition, is_needed=options.since) if checked.ok() else {}
+    alike = [file for file, printed in prints.items() if _is_made_alike(printed, order, checked.edition)]
+    since = alike[-1].absolute() if options.since and alike else None
+    out = REPRINT if since else OUTPUT
+    outcome = builder.build(path, folder / out, replace(order, since=since), progress)
     if "files" not in outcome.details:
         return replace(outcome, details={})
     built = read_manifest(folder / out)
     listed = {file["path"] for file in outcome.details["files"]}
-    record = built if is_reprint else _with_printed(built, listed, printed or Manifest())
+    last = prints[(alike or list(prints))[-1]] if prints else Manifest()
+    printed = built if since else _with_printed(built, listed, last)
+    record = Release(**vars(replace(printed, cards=InPrint(printed).left())), content=recorded(outcome.edition))
     is_paper = order.target == "home" or target_named(order.target, outcome.edition).kind != "tabletop"
     details = {key: outcome.details[key] for key in _KEPT_DETAILS if key in outcome.details}
-    details |= {"folder": out, "manifest": _manifest_digest(folder / out), "is_whole": options.since and not is_reprint}
+    details |= {"folder": out, "manifest": _manifest_digest(folder / out), "is_whole": options.since and not since}
     return replace(outcome, details=details | {"record": record.as_json().decode() if is_paper else ""})
+
+
+def marking(edition: Edition, record: str) -> list[Rewrite]:
+    """The writes that make a build's `record` a release, named for the day. None if it is the newest one already.
+
+    A printed.json that is there is kept in step, for the scripts that give it to --since.
+    """
+    releases = Releases(edition)
+    if _is_recorded(record, releases.newest()):
+        return []
+    name = releases.free_name(date.today().isoformat())
+    release = releases.as_next(_release_of(record), name)
+    rewrites = [Rewrite(releases.file_for(name), None, release.as_json())]
+    if (old := bytes_of(file := edition.folders[0] / PRINTED)) is not None:
+        rewrites.append(Rewrite(file, old, Manifest.as_json(replace(release, cards=[], kept=InPrint(release).left()))))
+    return rewrites
+
+
+def print_state(edition: Edition, record: str) -> PrintState | None:
+    with suppress(OSError, ValueError, CallError):
+        if release := Releases(edition).newest():
+            return PrintState(datetime.fromisoformat(release.time).timestamp(), _is_recorded(record, release))
+        file = edition.folders[0] / PRINTED if edition.folders else None
+        return PrintState(file.stat().st_mtime, file.read_bytes() == record.encode()) if file else None
+    return None
+
+
+@lru_cache(maxsize=1)
+def _release_of(record: str) -> Release:
+    """A build that an earlier spm remembered has a manifest as its record."""
+    release = release_in(json.loads(record), Path(_LAST_BUILD))
+    return replace(release, cards=InPrint(release).left(), files=[], kept=[], discard=[])
+
+
+def _is_recorded(record: str, release: Release | None) -> bool:
+    def printed(it: Release) -> object:
+        return it.target, it.settings, it.documents, {(card["id"], Fingerprint.recorded(card)) for card in it.cards}
+
+    return bool(record and release and printed(_release_of(record)) == printed(release))
 
 
 def is_still_there(folder: Path, details: Mapping[str, Any]) -> bool:
@@ -90,20 +139,21 @@ def _manifest_digest(out: Path) -> str:
     return digest(bytes_of(out / NAME) or b"")
 
 
-def _printed(file: Path, *, is_needed: bool) -> Manifest | None:
+def _prints(edition: Edition, *, is_needed: bool) -> dict[Path, Manifest]:
+    """All that has been printed, oldest first, by its file."""
+    prints: dict[Path, Manifest] = {}
     try:
-        return read_manifest(file) if file.exists() else None
+        if (file := edition.folders[0] / PRINTED).exists():
+            prints[file] = read_manifest(file)
     except CallError:
-        if is_needed:
+        if is_needed and not Releases(edition).all:
             raise
-        return None
+    return prints | {release.path: release for release in Releases(edition).all}
 
 
-def _is_made_alike(printed: Manifest, order: Order, path: Path) -> bool:
+def _is_made_alike(printed: Manifest, order: Order, edition: Edition) -> bool:
     """Whoever asks for another target, paper, layout or size wants those files, changed or not."""
-    if not (outcome := validate(path, drafts=order.drafts)).ok():
-        return False
-    asked = settings_record(order.settings(outcome.edition, {}))
+    asked = settings_record(order.settings(edition, {}))
     is_alike = all(printed.settings.get(key) == asked[key] for key in ("paper", "layout", "ink_saver"))
     return is_alike and printed.target == order.target and not resized_decks(printed.settings, asked)
 

@@ -1,0 +1,3 @@
+- {question: What is in the *middle*?, answer: A plate, image: plate.svg, markup: yes}
+- {question: Which fruit is dried to make raisins?, answer: Grapes, audience: children}
+- {question: Is this one ready?, answer: Not yet, status: draft}

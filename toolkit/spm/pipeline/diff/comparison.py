@@ -1,0 +1,162 @@
+"""What a change means: for the entries, for the game, and for the printer."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from spm.content.loader import read
+from spm.model import CallError, Edition, Progress, unwatched
+from spm.model.change import EntryChange
+from spm.pipeline.baselines import starting_point
+from spm.pipeline.diff.changes import changes_between
+from spm.pipeline.diff.content import recorded
+from spm.pipeline.diff.versions import Version, proved_outcome, version_named
+from spm.pipeline.ordering import Order
+from spm.pipeline.outcome import Outcome
+from spm.pipeline.playtest import Study, arrange, study
+from spm.pipeline.releases import Releases
+from spm.printing.plan.baseline import Baseline
+from spm.printing.plan.manifest import Manifest, resized_decks, settings_record
+from spm.printing.plan.planner import Planner
+from spm.printing.plan.printout import Printout
+from spm.printing.plan.reprint import Selection, select, whole_manifest
+from spm.printing.render.renderer import Renderer
+from spm.printing.targets.documents import document_outputs
+from spm.printing.targets.home import sheet_for
+from spm.printing.theme.theme import Theme
+from spm.printing.theme.words import TemplateFaultError
+
+
+@dataclass
+class Comparison:
+    """`before` has the earlier plan, and `after` what a reprint prints. Both are None if either side has errors.
+
+    `sheets` are those of that reprint at home, by part. `games` are the studies before and after.
+    """
+
+    read: Outcome
+    version: Version | None = None
+    changes: list[EntryChange] = field(default_factory=list)
+    before: Printout | None = None
+    after: Printout | None = None
+    sheets: dict[str, int] = field(default_factory=dict)
+    games: tuple[Study, Study] | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def outcome(self) -> Outcome:
+        version, selection = self.version, self.after and self.after.selection
+        details = {
+            "against": version and {"kind": version.kind, "name": version.name, "commit": version.commit or None},
+            "changes": [_described(change, version) for change in self.changes if version],
+            "playtest": self.games and dict(zip(("before", "after"), map(_figures, self.games), strict=True)),
+            "reprint": selection
+            and {
+                "sheets": sum(self.sheets.values()),
+                "parts": self.sheets,
+                "cards": {deck: len(cards) for deck, cards in selection.decks.items()},
+                "discard": dict(Counter(record["deck"] for record in selection.manifest.discard)),
+            },
+            "notes": self.notes,
+        }
+        return self.read.adding(details=details)
+
+
+@contextmanager
+def comparing(
+    path: Path, against: str, order: Order, *, games: int | None = None, progress: Progress = unwatched
+) -> Iterator[Comparison]:
+    """The earlier version's cards can be drawn for as long as the block lasts."""
+    if not (today := proved_outcome(read(path))).ok():
+        yield Comparison(today)
+        return
+    with tempfile.TemporaryDirectory(prefix="spm-diff-") as scratch:
+        releases = Releases(today.edition, pack=order.pack)
+        version = version_named(against, path, today.edition, releases, Path(scratch).resolve(), read)
+        changes = changes_between(version.content, recorded(today.edition), today.edition)
+        comparison = Comparison(today, version, changes, notes=list(version.notes))
+        if errors := version.outcome.findings:
+            place = version.in_work_tree(errors[0].location)
+            comparison.notes.append(
+                f"The earlier version has errors, the first at {place.file}:{place.line}: {errors[0].message}. What "
+                "could not be read counts as added, and the games and the reprint are not worked out."
+            )
+        elif version.content.get("questions"):
+            try:
+                _plan_both(comparison, version, path, order, progress)
+            except TemplateFaultError as fault:
+                comparison.notes.append(f"The reprint is not worked out, since {fault.finding.message}.")
+        before, after = comparison.before, comparison.after
+        if order.playtest and changes and before and after and before.edition.board and after.edition.board:
+            play = partial(study, source=str(path), games=games, jobs=order.jobs, progress=progress)
+            old, new = (play(arrange(it.edition, plan=it.plan), cache=it.renderer.cache) for it in (before, after))
+            comparison.games = old, new
+        yield comparison
+
+
+def _plan_both(comparison: Comparison, version: Version, path: Path, order: Order, progress: Progress) -> None:
+    def planned(start: tuple[Edition, Order, Baseline], settings: dict[str, Any]) -> Printout:
+        edition, _, baseline = start
+        chosen = order.settings(edition, settings, any_size=True)
+        theme = Theme.of(edition, ink_saver=chosen.ink_saver)
+        renderer = Renderer(theme, cache="on" if order.cache else "off", jobs=order.jobs, progress=progress)
+        if baseline.earlier:
+            baseline = replace(baseline, earlier=_without_sizes_other_than(settings_record(chosen), baseline.earlier))
+        planner = Planner(edition, chosen, renderer, baseline=baseline)
+        # Without Pango the plan stays an estimate.
+        with suppress(CallError):
+            renderer.draw(planner.doubtful())
+            while planner.refit():
+                renderer.draw(planner.doubtful())
+        return Printout(planner.plan, Selection(Manifest()), renderer, planner.fingerprinter)
+
+    if release := version.release:
+        before = planned((version.outcome.edition.without_drafts(), order, Baseline(release=release)), release.settings)
+    else:
+        before = planned(starting_point(version.path, version.outcome, order), {})
+    edition, _, baseline = starting_point(path, comparison.read, order)
+    baseline = replace(baseline, earlier=release or whole_manifest(before.plan, before.fingerprinter))
+    after = planned((edition, order, baseline), release.settings if release else {})
+    selection = select(after.plan, order.parts, (), after.fingerprinter)
+    selection.documents = [document for document in selection.documents if document.part != "errata"]
+    comparison.before, comparison.after = before, (after := replace(after, selection=selection))
+    for deck, cards in after.decks.items():
+        comparison.sheets[deck] = ceil(len(cards) / len(sheet_for(after.settings, deck).fronts))
+    for part, faces in after.documents.items():
+        try:
+            after.renderer.draw(faces)
+        except CallError:
+            comparison.notes.append(f"Without Pango, the sheets of the {part} are not counted.")
+        else:
+            if all(after.renderer[face].pages for face in faces):
+                comparison.sheets[part] = sum(output.sheets for output in document_outputs(after, part))
+
+
+def _without_sizes_other_than(settings: dict[str, Any], earlier: Manifest) -> Manifest:
+    """No card of a deck that has changed its size can be kept."""
+    resized = resized_decks(earlier.settings, settings)
+    unlike = {"digest": "", "content": ""}
+    return replace(earlier, cards=[card | unlike if card["deck"] in resized else card for card in earlier.cards])
+
+
+def _described(change: EntryChange, version: Version) -> dict[str, Any]:
+    place = version.place_of(change)
+    return {
+        "change": change.kind,
+        "deck": change.deck,
+        "name": change.name,
+        "file": place.file,
+        "line": place.line,
+        "fields": {key: {"before": before, "after": after} for key, (before, after) in change.fields.items()},
+    }
+
+
+def _figures(played: Study) -> dict[str, Any]:
+    figures = asdict(played.overall)
+    findings = [{"severity": it.severity, "code": it.code, "message": it.message} for it in played.findings]
+    return {key: figures[key] for key in ("games", "stalled", "minutes", "recipes", "seats")} | {"findings": findings}
