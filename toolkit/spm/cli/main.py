@@ -18,7 +18,7 @@ from spm.workers import WorkerDiedError
 # Each command is the function `command` in the module of its name under spm.cli.commands.
 COMMANDS = (
     *("init", "add", "import", "export", "stats", "preview", "studio"),
-    *("validate", "playtest", "replay", "balance", "check", "build", "release", "calibrate"),
+    *("validate", "playtest", "replay", "balance", "check", "build", "diff", "release", "calibrate"),
 )
 FIXES = {
     errno.ENOSPC: "Free some disk space and try again.",

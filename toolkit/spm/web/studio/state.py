@@ -16,13 +16,13 @@ from spm.printing.paper.checksum import digest
 from spm.printing.paper.tables import own_toml, read_toml
 from spm.printing.theme.colours import CATEGORY_COLOURS
 from spm.printing.theme.default_pictures import category_colours, picture_for
-from spm.web.studio.answers import Catalogue, PageLimits, Part, PileCount, PrintState, State
+from spm.web.studio.answers import Catalogue, PageLimits, Part, PileCount, State
 from spm.web.studio.inherited import Inherited
 from spm.web.studio.job_states import job_state
 from spm.web.studio.names import names_of
 from spm.web.studio.own_decks import OwnDecks
 from spm.web.studio.photos import own_pictures, unused_pictures
-from spm.web.studio.print_runs import PRINTED
+from spm.web.studio.print_runs import print_state
 from spm.web.studio.rows import EntryRow
 from spm.web.studio.values import listed_at
 from spm.web.studio.workspace import Workspace
@@ -69,7 +69,7 @@ def studio_state(workspace: Workspace, have: Collection[str]) -> State:
             undo_step=undo.id if undo else None,
             redo_step=redo.id if redo else None,
             jobs={kind: job_state(workspace, job) for kind, job in workspace.jobs.latest.copy().items()},
-            printed=_printed(workspace),
+            printed=print_state(edition, workspace.jobs.result("build").details.get("record", "")),
         )
 
 
@@ -136,10 +136,3 @@ def _by_deck(hidden: list[str], inherited: Inherited) -> dict[str, list[str]]:
 def _overriding(rows: Iterable[EntryRow], inherited: Inherited) -> list[str]:
     below = {deck: inherited.names(deck) for deck in NAMED_BY}
     return [row.id for row in rows if below.get(row.deck) and below[row.deck] & set(map(fold, names_of(row)))]
-
-
-def _printed(workspace: Workspace) -> PrintState | None:
-    file, record = workspace.own.folder / PRINTED, workspace.jobs.result("build").details.get("record", "")
-    with suppress(OSError):
-        return PrintState(file.stat().st_mtime, file.read_bytes() == record.encode())
-    return None
