@@ -27,11 +27,17 @@ class Card:
 class Box:
     """Categories and recipes are numbered in the edition's order. Kinds are its ingredients, then a portal a category.
 
-    The edition must be valid and whole. `question_cards` says which questions share a card.
+    The edition must be valid and whole. `question_cards` says which questions share a card. If they are
+    `stacked`, they are drawn in that order, and a card with one question needs no roll.
     """
 
     def __init__(
-        self, edition: Edition, question_cards: Sequence[Sequence[Question]], variant: Variant | None = None
+        self,
+        edition: Edition,
+        question_cards: Sequence[Sequence[Question]],
+        variant: Variant | None = None,
+        *,
+        stacked: bool = False,
     ) -> None:
         if edition.board is None:
             raise CallError("there is no board to play on")
@@ -48,12 +54,13 @@ class Box:
         self.variant = variant
         self.rules = edition.rules
         self.question_cards = question_cards
+        self.stacked = stacked
         self.featured = [card for card, held in enumerate(question_cards) if held[0].featured]
         self.question_piles: dict[Audience, tuple[list[int], list[int]]] = {whose: ([], []) for whose in AUDIENCES}
         """Each pile's featured cards and its others (S6, S7)."""
         for card, held in enumerate(question_cards):
             self.question_piles[held[0].audience][not held[0].featured].append(card)
-        self.needs_roll = [len(held) > 1 or not held[0].has_own_card for held in question_cards]  # Q5
+        self.needs_roll = [len(held) > 1 or not (stacked or held[0].has_own_card) for held in question_cards]  # Q5
         self.own_questions = {
             (card, place)
             for card, held in enumerate(question_cards)

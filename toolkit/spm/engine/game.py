@@ -38,9 +38,15 @@ class Game:
         self.piles = [dice.shuffled(pile) for pile in box.piles]
         self.chance = deque(dice.shuffled(range(len(box.chance))))
         self.discards: list[int] = []
-        self.question_piles = {audience: QuestionPile(*cards) for audience, cards in box.question_piles.items()}
+        self.question_piles = {
+            audience: QuestionPile(*cards, stacked=box.stacked) for audience, cards in box.question_piles.items()
+        }
         self.players: Sequence[Player] = ()
         self.watcher = Watcher()
+        self.seat = 0
+        """Whose turn it is."""
+        self.question = 0, 0
+        """The card and the place of the question that was asked last."""
         self.turns = 0
         self.round = 1
         self.winner: int | None = None

@@ -16,7 +16,8 @@ def play_for_cards(game: Game, seat: int, category: int) -> None:
         game.draw(seat, category, PRIZE, "square")
         return
     card, place = _pick_by_reader(game, seat) if game.box.variant == "choices" else _pick_by_die(game, seat)
-    game.table.asked.add((card, place))
+    game.question = card, place
+    game.table.asked.add(game.question)
     game.watcher.asked(seat, card, place)
     question = game.box.question_cards[card][place]
     choices = len(question.choices)
@@ -31,6 +32,17 @@ def play_for_cards(game: Game, seat: int, category: int) -> None:
         if right:
             game.draw(answerer, category, PRIZE, "passed" if missed else "answer")
             return
+
+
+def answerers(game: Game, seat: int, question: Question) -> list[int]:
+    """The seats that get a try, in their order, if each of them misses."""
+    line = [seat]
+    for missed in range(1, _tries(game)):
+        answerer = (seat + missed) % game.seats
+        if _stop(game, question, max(len(question.choices) - missed, 0), answerer):
+            break
+        line.append(answerer)
+    return line
 
 
 def _tries(game: Game) -> int:

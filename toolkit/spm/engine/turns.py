@@ -35,6 +35,7 @@ def _end_round(game: Game) -> None:
 
 def take_turn(game: Game, seat: int) -> bool:
     """Play one turn, and say whether it earned another."""
+    game.seat = seat
     game.turns += 1
     game.watcher.began_turn(seat)
     if game.table.immunities[seat] and game.rules.immunity == "anywhere":
