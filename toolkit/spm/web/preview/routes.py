@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from spm.web.preview.live import LivePreview
-from spm.web.server.pages import not_found
+from spm.web.server.pages import KEPT, not_found
 
 
 def card_routes(preview: Callable[[], LivePreview]) -> list[Route]:
@@ -20,7 +20,7 @@ def card_routes(preview: Callable[[], LivePreview]) -> list[Route]:
         order = preview().picture(request.path_params["key"], large="large" in request.query_params)
         if png := await asyncio.wrap_future(order):
             # A face's key is a digest of all that is on it.
-            return Response(png, media_type="image/png", headers={"Cache-Control": "private, max-age=86400, immutable"})
+            return Response(png, media_type="image/png", headers=KEPT)
         return not_found()
 
     return [Route("/state", state), Route("/faces/{key}.png", face)]

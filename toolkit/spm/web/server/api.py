@@ -29,7 +29,7 @@ class MalformedError(CallError):
 
 class TooLargeError(CallError):
     def __init__(self, most_bytes: int) -> None:
-        limit = f"{most_bytes / 2**20:g} MB"
+        limit = f"{most_bytes / 2**20:g} MB" if most_bytes >= 2**20 else f"{most_bytes:,} bytes"
         super().__init__(f"that is more than {limit}, which is the limit", "Split the file, or make the photo smaller.")
 
 
@@ -48,7 +48,7 @@ class Api:
         wait: Callable[[Query], Awaitable[object]] | None = None,
     ) -> None:
         async def answer(request: Request) -> Answer:
-            asked = _converted(dict(request.query_params), query)
+            asked = _converted({**request.query_params, **request.path_params}, query)
             if wait:
                 await wait(asked)
             return await run_in_threadpool(work, asked)
@@ -61,7 +61,7 @@ class Api:
         """`body` is the type of the JSON, or `bytes` for a file."""
 
         async def answer(request: Request) -> Answer:
-            asked, data = _converted(dict(request.query_params), query), await self._body(request)
+            asked, data = _converted({**request.query_params, **request.path_params}, query), await self._body(request)
             return await run_in_threadpool(lambda: work(asked, _parsed(data, body)))
 
         self._add(name, "POST", answer)

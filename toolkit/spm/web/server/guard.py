@@ -17,14 +17,18 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
+OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
+_ANY_NUMBERS = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]+)?")
 
 
 class Guard:
-    """With a `key`, every address must begin with it, and the application sees only the rest."""
+    """With a `key`, every address must begin with it, and the application sees only the rest.
 
-    def __init__(self, app: ASGIApp, key: str = "") -> None:
-        self._app, self._key = app, key
+    With `lan`, the computer may be called by any of its numeric addresses.
+    """
+
+    def __init__(self, app: ASGIApp, key: str = "", *, lan: bool = False) -> None:
+        self._app, self._key, self._lan = app, key, lan
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -43,8 +47,8 @@ class Guard:
         headers = Headers(scope=scope)
         hosts, origins = headers.getlist("host"), headers.getlist("origin")
         # Another site can point its own name at loopback, but the browser then sends that name as the Host.
-        if len(hosts) != 1 or not _OUR_HOST.fullmatch(hosts[0].lower()):
-            return "spm answers only at 127.0.0.1."
+        if len(hosts) != 1 or not (_ANY_NUMBERS if self._lan else OUR_HOST).fullmatch(hosts[0].lower()):
+            return "spm answers only at the address that it shows." if self._lan else "spm answers only at 127.0.0.1."
         if (origins or scope["method"] not in ("GET", "HEAD")) and origins != [f"http://{hosts[0]}"]:
             return "spm answers only its own page."
         given = scope["path"].removeprefix("/").partition("/")[0]

@@ -9,20 +9,17 @@ from pathlib import Path
 from starlette.responses import FileResponse, HTMLResponse, Response
 
 from spm.files import confined
-from spm.web.server.pages import not_found
+from spm.web.server.pages import INERT, not_found
 from spm.web.studio.photos import picture_file, thumbnail
 from spm.web.studio.print_runs import is_still_there
 from spm.web.studio.workspace import Workspace
-
-_INERT = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
-"""An SVG runs nothing in an <img>, and with this nothing when it is opened by itself."""
 
 
 def picture(folders: tuple[Path, ...], name: str, deck: str) -> Response:
     file = picture_file(name, folders, deck.rpartition("/")[0])
     if not file or not (small := thumbnail(file)):
         return not_found()
-    return Response(small[0], media_type=small[1], headers={**_INERT, "Cache-Control": "private, max-age=30"})
+    return Response(small[0], media_type=small[1], headers={**INERT, "Cache-Control": "private, max-age=30"})
 
 
 def report(workspace: Workspace) -> Response:
@@ -41,7 +38,7 @@ def report(workspace: Workspace) -> Response:
 def built_file(workspace: Workspace, name: str) -> Response:
     if not (file := _built_files(workspace).get(name)):
         return not_found()
-    return FileResponse(file, filename=file.name, headers=_INERT)
+    return FileResponse(file, filename=file.name, headers=INERT)
 
 
 def built_archive(workspace: Workspace) -> Response:

@@ -1,14 +1,11 @@
 """The edition's pictures: taking new ones in, listing them, and showing them small."""
 
 import hashlib
-import io
 import os
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-
-from PIL import Image
 
 from spm.content.edit import Rewrite
 from spm.content.schema.published import schema_of
@@ -16,8 +13,8 @@ from spm.exchange.pictures import PictureError, PictureStore
 from spm.files import built_in_pictures, confined
 from spm.model import fold
 from spm.model.entries import PIXELS
-from spm.printing.render.photo_pixels import WHOLE, printed_copy
-from spm.printing.theme.photos import PhotoError, photo_facts
+from spm.pipeline.screen_pictures import screen_copy
+from spm.printing.theme.photos import PhotoError
 from spm.web.studio.own_decks import OwnDecks
 from spm.web.studio.refusals import RefusalError
 
@@ -83,14 +80,9 @@ def thumbnail(file: Path) -> tuple[bytes, str] | None:
 @lru_cache(maxsize=200)
 def _small(file: Path, modified: float) -> tuple[bytes, str] | None:
     try:
-        facts = photo_facts(data := file.read_bytes())
-        width, height = facts.upright_size
-        scale = min(1, _SIDE / max(width, height))
-        copy = printed_copy(data, facts, WHOLE, (max(1, round(width * scale)), max(1, round(height * scale))))
-        Image.open(io.BytesIO(copy)).convert("RGBA").save(small := io.BytesIO(), "WEBP", method=0)
+        return screen_copy(file.read_bytes(), _SIDE), "image/webp"
     except PhotoError:
         return None
-    return small.getvalue(), "image/webp"
 
 
 def copies_of_inherited(deck: str, data: dict[str, Any], folder: Path, bases: Sequence[Path]) -> dict[Path, Rewrite]:
