@@ -1,32 +1,39 @@
-"""Writes the studio's requests and answers as TypeScript, for checking its page. A test keeps the file current."""
+"""Writes the pages' requests and answers as TypeScript, for checking the scripts. A test keeps the files current."""
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
 
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
+from spm.sitting import shown
+from spm.web.play import messages
 from spm.web.server.pages import PAGES
 from spm.web.studio import answers, requests
 
-FILE = PAGES / "studio/types.d.ts"
-_HEAD = "// Made by scripts/declare_types.py from web/studio/requests.py and answers.py, which explain them.\n"
+_HEAD = "// Made by scripts/declare_types.py from {}, which explain them.\n"
 _PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}
 _Record = types.StructType | types.DataclassType | types.TypedDictType
 
 
 class Declarations:
-    def __init__(self) -> None:
+    """Of the modules' Structs, and of the `aliases`."""
+
+    def __init__(self, *modules: ModuleType, **aliases: object) -> None:
+        self._modules, self._aliases = modules, aliases
         self._records: dict[str, str] = {}
 
     def text(self) -> str:
-        modules = (vars(module).values() for module in (requests, answers))
-        for kind in (it for module in modules for it in module if isinstance(it, type) and issubclass(it, Struct)):
-            if kind.__module__ in (requests.__name__, answers.__name__):
-                self._name(types.type_info(kind))
-        aliases = {"Act": requests.Act, "DeckName": requests.DeckName}
-        named = [f"export type {name} = {self._name(types.type_info(kind))};\n" for name, kind in aliases.items()]
-        return "".join([_HEAD, *named, *self._records.values()])
+        for module in self._modules:
+            for name, kind in vars(module).items():
+                is_own = isinstance(kind, type) and issubclass(kind, Struct) and kind.__module__ == module.__name__
+                if is_own and not name.startswith("_"):
+                    self._name(types.type_info(kind))
+        named = [f"export type {name} = {self._name(types.type_info(kind))};\n" for name, kind in self._aliases.items()]
+        head = _HEAD.format(" and ".join(module.__name__ for module in self._modules))
+        return "".join([head, *named, *self._records.values()])
 
     def _name(self, kind: types.Type) -> str:
         match kind:
@@ -56,11 +63,19 @@ class Declarations:
         if isinstance(record, types.StructType) and record.tag_field:
             yield f"{record.tag_field}: {json.dumps(record.tag)}"
         may_omit = record.cls.__module__ == requests.__name__ or isinstance(record, types.TypedDictType)
+        may_omit |= isinstance(record, types.StructType) and record.cls.__struct_config__.omit_defaults
         for field in record.fields:
             is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
             mark = "?" if not field.required and (may_omit or is_unset) else ""
             yield f"{field.name}{mark}: {self._name(field.type)}"
 
 
+def declared() -> dict[Path, str]:
+    studio = Declarations(requests, answers, Act=requests.Act, DeckName=requests.DeckName)
+    play = Declarations(messages, shown, HostAction=messages.HostAction)
+    return {PAGES / "studio/types.d.ts": studio.text(), PAGES / "play/types.d.ts": play.text()}
+
+
 if __name__ == "__main__":
-    FILE.write_text(Declarations().text(), "utf-8")
+    for file, text in declared().items():
+        file.write_text(text, "utf-8")

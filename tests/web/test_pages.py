@@ -18,9 +18,9 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_declared_types_are_those_of_the_server(monkeypatch):
     monkeypatch.setattr(sys, "path", [str(ROOT / "scripts"), *sys.path])
-    from declare_types import FILE, Declarations
+    from declare_types import declared
 
-    assert FILE.read_text("utf-8") == Declarations().text(), "run scripts/declare_types.py"
+    assert {file: file.read_text("utf-8") for file in declared()} == declared(), "run scripts/declare_types.py"
 
 
 def test_every_script_is_checked_by_both_checkers_unless_it_is_listed_as_older():

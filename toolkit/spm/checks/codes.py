@@ -162,6 +162,10 @@ _TEST_GAMES = CodeGroup(
         "too-few-games": "Under 25 games were played for each recipe, or under 200 in all.",
     },
 )
+_PEOPLE = CodeGroup(
+    "People's games",
+    warnings={"damaged-game": "A saved game cannot be opened. It is left as it is, and is not counted."},
+)
 _LAYOUT = CodeGroup(
     "Laying out",
     errors={
@@ -221,7 +225,7 @@ _IMPORT = CodeGroup(
     advice={"import-tidied": "Labels, numbers, points, escapes or HTML were taken out of texts."},
 )
 
-GROUPS = (_READING, _LIMITS, _PROOFS, _LINTS, _TEST_GAMES, _LAYOUT, _PREFLIGHT, _IMPORT)
+GROUPS = (_READING, _LIMITS, _PROOFS, _LINTS, _TEST_GAMES, _PEOPLE, _LAYOUT, _PREFLIGHT, _IMPORT)
 ERRORS = tuple(code for group in GROUPS for code in group.errors)
 WARNINGS = tuple(code for group in GROUPS for code in group.warnings)
 ADVICE = tuple(code for group in GROUPS for code in group.advice)

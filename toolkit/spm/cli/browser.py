@@ -1,4 +1,4 @@
-"""What `spm preview` and `spm studio` share: their options, and opening the page."""
+"""What the commands with a page share: their options, and opening the page."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ import typer
 
 PortOption = Annotated[
     int | None,
-    typer.Option("--port", min=0, max=65535, help="The port; 0 is any.", show_default="8642, or the next free"),
+    typer.Option("--port", min=0, max=65535, help="The port; 0 is any.", show_default="a free one from 8642"),
 ]
 NoOpenOption = Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")]
 

@@ -27,6 +27,10 @@ TableOption = Annotated[
         show_default="all casual",
     ),
 ]
+GamesOption = Annotated[
+    Path | None,
+    typer.Option("--games", metavar="DIR", help="The folder of people's games.", show_default="games/ in the edition"),
+]
 
 
 def playable(

@@ -3,17 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Any, get_args
 
 from spm.content.loader import load
 from spm.exchange.vocabulary import in_language, truth_of
-from spm.model import Edition, Question, fold
+from spm.model import Edition, Finding, Question, fold
 from spm.model.entries import AUDIENCES, Audience, Difficulty, Status
 from spm.model.phrasing import listed, quoted
 from spm.pipeline.fact_gaps import doubtful_facts, fact_gaps
+from spm.pipeline.games_folder import games_folder
 from spm.pipeline.outcome import Outcome
+from spm.pipeline.played import peoples_games
 
 FORMS = ("open", "number", "multiple choice", "true or false", "yes or no", "picture")
 DIFFICULTIES: tuple[str, ...] = get_args(Difficulty)
@@ -22,7 +25,7 @@ _NUMBER = re.compile(r"[-−]?\d[\d\s.,]*")
 _ENOUGH = 6
 
 
-def stats(path: Path, *, own: bool = False) -> Outcome:
+def stats(path: Path, *, own: bool = False, games: Path | None = None) -> Outcome:
     """Questions of every status are counted. With `own`, inherited ones are not. "" stands for a missing value."""
     edition, findings = load(path)
     questions = [question for question in edition.questions if not (own and question.origin.inherited)]
@@ -33,6 +36,8 @@ def stats(path: Path, *, own: bool = False) -> Outcome:
         row = table.setdefault(topics[fold(question.plain(question.topic))], dict.fromkeys((*DIFFICULTIES, ""), 0))
         row[question.difficulty or ""] += 1
     by_topic = _tally(question.plain(question.topic) for question in questions)
+    damaged: list[Finding] = []
+    played, _ = peoples_games(edition, questions, games or games_folder(path), damaged)
     details = {
         "questions": len(questions),
         "own": len(questions) - inherited,
@@ -53,8 +58,9 @@ def stats(path: Path, *, own: bool = False) -> Outcome:
         "files": dict(Counter(question.origin.file for question in questions)),
         "gaps": list(_gaps(questions, edition, whole=not own)),
         **doubtful_facts(questions, date.today()),
+        "played": asdict(played),
     }
-    return Outcome(edition, tuple(finding for finding in findings if finding.severity == "error"), details)
+    return Outcome(edition, (*(finding for finding in findings if finding.severity == "error"), *damaged), details)
 
 
 def form_of(question: Question, language: str) -> str:

@@ -8,6 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from spm.cli.options import EditionArgument, Format, FormatOption
+from spm.cli.play_options import GamesOption
+from spm.model import CallError
 from spm.model.phrasing import quoted
 
 _HEADINGS = {"forms": "Form", "statuses": "Status", "authors": "Author", "tags": "Tag"}
@@ -18,14 +20,17 @@ _MOST_ROWS = 30
 def command(
     edition: EditionArgument = None,
     own: Annotated[bool, typer.Option("--own", help="Leave out inherited questions.")] = False,
+    games: GamesOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Count the questions by topic, difficulty, audience, form, status, author and file, and show the gaps."""
+    """Count the questions by topic, difficulty and the like. Show the gaps, and how people's games went."""
     from spm.cli.edition import chosen
     from spm.cli.show import finish
     from spm.pipeline.stats import stats
 
-    outcome = stats(chosen(edition), own=own)
+    if games and not games.is_dir():
+        raise CallError(f'there is no folder "{games}"', "Name the one that spm play was given with --games.")
+    outcome = stats(chosen(edition), own=own, games=games)
     finish(outcome, format, summary="\n".join(_lines(outcome.details)) if outcome.ok() else "")
 
 
@@ -58,6 +63,30 @@ def _lines(figures: Mapping[str, Any]) -> Iterator[str]:
     yield from _more(len(gaps))
     yield from _questions("Overdue", figures["overdue"])
     yield from _questions("Without a source", [row for row in figures["unsourced"] if not row["inherited"]])
+    yield from _played(figures["played"])
+
+
+def _played(played: Mapping[str, Any]) -> Iterator[str]:
+    games, rows = played["games"], played["questions"]
+    if games or rows:
+        yield "\nPlayed by people"
+    if games:
+        took = "took" if games == 1 else "took a median of"
+        yield (
+            f"  {games:,} finished game{'s' * (games != 1)} {took} {played['minutes']:g} minutes. "
+            f"The estimate for the same turns is {played['estimated_minutes']:g}."
+        )
+    for row in rows[:_MOST_ROWS]:
+        tries = f"{row['right']} of {row['tries']} right" if row["tries"] else "no tries"
+        yield f"  {_short(row['file'])}:{row['line']}: {quoted(row['question'])}: {tries}"
+        for flag in row["flags"]:
+            since = ", and changed since" if flag["settled"] else ""
+            yield f"    flagged as {flag['complaint']} on {flag['date']}{since}" + (
+                flag["remark"] and f": {flag['remark']}"
+            )
+        if row["proposed_difficulty"]:
+            yield f"    proposed:  difficulty: {row['proposed_difficulty']}"
+    yield from _more(len(rows))
 
 
 def _questions(heading: str, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:

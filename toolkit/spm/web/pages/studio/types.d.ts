@@ -1,4 +1,4 @@
-// Made by scripts/declare_types.py from web/studio/requests.py and answers.py, which explain them.
+// Made by scripts/declare_types.py from spm.web.studio.requests and spm.web.studio.answers, which explain them.
 export type Act = Undo | Redo | Import | Run | Stop | AcceptBalance | MarkPrinted | ApplyFix | ClearSamples | RemovePhoto;
 export type DeckName = "board" | "cameraman" | "categories" | "chance" | "edition" | "ingredients" | "pawns" | "questions" | "recipes";
 export type StateQuery = { after?: string; have?: string };

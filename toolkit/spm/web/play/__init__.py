@@ -1,0 +1,1 @@
+"""The routes of `spm play`. Each key opens its own few."""
