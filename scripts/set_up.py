@@ -29,7 +29,7 @@ PANGO = {
     "brew": ["pango"],
 }
 # Programs that the tests use as independent readers, and their packages.
-TEST_TOOLS = {"gs": "ghostscript", "qpdf": "qpdf", "git": "git", "npm": "npm"}
+TEST_TOOLS = {"gs": "ghostscript", "qpdf": "qpdf", "git": "git", "msgfmt": "gettext", "npm": "npm"}
 BROWSERS = {"chromium": "chromium", "firefox-esr": "firefox-esr"}
 # The accessibility checker that the browser tests load into a page, and the checkers of the pages' scripts.
 NODE_TOOLS = ("axe-core@4.14.1", "@biomejs/biome@2.6.11", "typescript@7.1.2")

@@ -74,6 +74,7 @@ VALIDATED = [
     ("duplicate-name", {EGGS: f"{EGGS}}}\n  - {EGGS}"}),
     ("duplicate-id", asking("question: Q, answer: A, id: x", "question: R, answer: B, id: x")),
     ("duplicate-question", asking("question: Q, answer: A", "question: Q, answer: A")),
+    ("mixed-languages", f"{BASE}  language: da\n"),
     ("unknown-edition", setting("extends: en-quik")),
     ("not-inherited", f"{BASE}  exclude: [Biksemat]"),
     ("not-inherited.gone", f"{BASE}  exclude: [Biksemad, Walrus]"),
@@ -381,7 +382,7 @@ def test_no_words_are_left_unprovoked():
     }
     for code, words in WORDS["en"]["codes"].items():
         cases = {f"{code}.{case}" for case in words if isinstance(words[case], dict)}
-        if "import" not in code and code not in ("sync-removes-most", ""):
+        if "import" not in code and "translation" not in code and code not in ("sync-removes-most", ""):
             assert (cases or {code}) <= provoked
 
 

@@ -21,7 +21,7 @@ TYPED = {
     *("no-decks", "unreadable-file", "not-text", "bad-encoding", "not-utf8", "unknown-key", "duplicate-key"),
     *("unknown-format", "shadowed-edition", "extends-circle", "too-deep", "too-many-faults", "wrong-shape"),
     *("map-sign", "map-too-large", "reserved-letter", "bad-size.sheets", "file-too-large", "outside-edition"),
-    *("wrong-shape.typed", "template-fault"),
+    *("wrong-shape.typed", "template-fault", "translation-unreadable"),
 }
 
 

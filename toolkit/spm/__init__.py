@@ -1,7 +1,7 @@
 """Make a quiz board game from YAML.
 
 The four calls here are for scripts. Each takes a folder, a file or the name of a built-in edition, prints nothing,
-and raises `spm.model.CallError` where the command would exit with 2.
+and raises `spm.model.CallError` where the command would exit with 2. `language` is the commands' `--language`.
 """
 
 from __future__ import annotations
@@ -25,26 +25,34 @@ class ContentError(Exception):
         super().__init__("\n".join(f"{f.location.file}:{f.location.line}: {f.message}" for f in self.findings))
 
 
-def validate(edition: str | Path) -> Outcome:
+def validate(edition: str | Path, *, language: str | None = None) -> Outcome:
     """What `spm validate` finds."""
     from spm.pipeline import validation
 
-    return validation.validate(validation.locate(edition))
+    path = validation.locate(edition)
+    return validation.with_translations_checked(validation.validate(path, language=language), path)
 
 
-def load(edition: str | Path) -> Edition:
+def _validated(edition: str | Path, language: str | None) -> Outcome:
+    """Faults in the other languages do not matter here."""
+    from spm.pipeline import validation
+
+    return validation.validate(validation.locate(edition), language=language)
+
+
+def load(edition: str | Path, *, language: str | None = None) -> Edition:
     """The edition as it is understood, with `extends` resolved. Raises ContentError if it is not valid."""
-    outcome = validate(edition)
+    outcome = _validated(edition, language)
     if not outcome.ok():
         raise ContentError(outcome)
     return outcome.edition
 
 
-def playtest(edition: str | Path, **options: Any) -> Outcome:
+def playtest(edition: str | Path, *, language: str | None = None, **options: Any) -> Outcome:
     """What `spm playtest` finds. Options: games, players, seed, variant, jobs."""
     from spm.pipeline.playtest import playtest as play
 
-    outcome = validate(edition)
+    outcome = _validated(edition, language)
     return play(outcome.edition, str(edition), **options) if outcome.ok() else outcome
 
 

@@ -141,6 +141,21 @@ _LINTS = CodeGroup(
         "inherited and not needed.",
     },
 )
+_TRANSLATIONS = CodeGroup(
+    "Translations",
+    errors={"translation-unreadable": "A PO file has a faulty line, or a message twice."},
+    warnings={
+        "translation-missing": "A text is not translated. This and the next three are errors under `--language`.",
+        "translation-outdated": "The source has changed, or the message is marked fuzzy.",
+        "translation-broken": "A `{blank}` or a plural form is wrong, or the text cannot be printed.",
+        "translation-clash": "Two cards, or two choices, have come to read the same.",
+        "translation-markup": "The source has markup that its translation lacks.",
+    },
+    advice={
+        "translation-new-words": "A newer spm has added or reworded one of its own words.",
+        "mixed-languages": "The edition inherits entries in another language.",
+    },
+)
 _TEST_GAMES = CodeGroup(
     "Test games",
     errors={
@@ -225,7 +240,7 @@ _IMPORT = CodeGroup(
     advice={"import-tidied": "Labels, numbers, points, escapes or HTML were taken out of texts."},
 )
 
-GROUPS = (_READING, _LIMITS, _PROOFS, _LINTS, _TEST_GAMES, _PEOPLE, _LAYOUT, _PREFLIGHT, _IMPORT)
+GROUPS = (_READING, _LIMITS, _PROOFS, _LINTS, _TRANSLATIONS, _TEST_GAMES, _PEOPLE, _LAYOUT, _PREFLIGHT, _IMPORT)
 ERRORS = tuple(code for group in GROUPS for code in group.errors)
 WARNINGS = tuple(code for group in GROUPS for code in group.warnings)
 ADVICE = tuple(code for group in GROUPS for code in group.advice)

@@ -21,6 +21,10 @@ EditionArgument = Annotated[
     ),
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="For people, for programs, or for GitHub Actions.")]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option("--language", metavar="TAG", help="Use the edition's translation into this language, such as nl."),
+]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 JobsOption = Annotated[
     int | None, typer.Option("--jobs", min=1, help="How many processes to use.", show_default="one a core")

@@ -34,7 +34,12 @@ GamesOption = Annotated[
 
 
 def playable(
-    argument: str | None, format: Format = Format.TEXT, *, new_board: bool = False, drafts: bool = False
+    argument: str | None,
+    format: Format = Format.TEXT,
+    *,
+    new_board: bool = False,
+    drafts: bool = False,
+    language: str | None = None,
 ) -> tuple[Edition, Path, str]:
     """The edition, its path, and how to name it in a command. If it has errors, show them and exit.
 
@@ -47,7 +52,7 @@ def playable(
     from spm.pipeline.validation import validate
 
     path = chosen(argument)
-    checked = validate(path, drafts=drafts)
+    checked = validate(path, drafts=drafts, language=language)
     errors = tuple(finding for finding in checked.findings if finding.severity == "error")
     if errors and new_board:
         from spm.pipeline.balance import errors_beside_the_board

@@ -27,12 +27,14 @@ class Reading:
 
     `gaps` are the keys of which something was lost to a fault. `guessed` are the files and lines where reading went
     on from a guess at what was meant. A proof that fails for either reason is not a fault of its own.
+    `languages` has the language that each file is written in, where its edition says so.
     """
 
     edition: Edition
     findings: list[Finding] = field(default_factory=list)
     gaps: set[str] = field(default_factory=set)
     guessed: set[tuple[str, int]] = field(default_factory=set)
+    languages: dict[str, str] = field(default_factory=dict)
 
 
 def load(path: Path) -> tuple[Edition, list[Finding]]:
@@ -119,7 +121,10 @@ def _resolved(path: Path, heirs: tuple[Path, ...], known: dict[Path, _Resolved])
     # Warnings about an inherited edition are for its own editor, and so are the fixes of its errors.
     findings += [replace(finding, fix=None) for finding in base.findings if finding.severity == "error"]
     guessed = {(str(deck.path), index + 1) for deck in layer.decks for index in deck.guessed}
-    known[path.resolve()] = _Resolved(Reading(edition, findings, gaps, guessed | base.guessed), (*below, overlay))
+    stated = layer.decks if "language" in given or base.languages else ()
+    languages = base.languages | {str(deck.path): edition.language for deck in stated}
+    reading = Reading(edition, findings, gaps, guessed | base.guessed, languages)
+    known[path.resolve()] = _Resolved(reading, (*below, overlay))
     return known[path.resolve()]
 
 
@@ -135,6 +140,7 @@ def _combined(bases: list[_Resolved]) -> _Resolved:
         reading.findings = list(dict.fromkeys((*reading.findings, *base.findings)))
         reading.gaps |= base.gaps
         reading.guessed |= base.guessed
+        reading.languages |= base.languages
     return _Resolved(reading, overlays)
 
 

@@ -8,8 +8,9 @@ from spm.files.shipped import LANGUAGES
 
 
 def language_of(tag: str) -> str:
-    """The code of a tag's language: da for da-DK."""
-    return tag.lower().replace("_", "-").partition("-")[0]
+    """The code of a tag's language: da for da-DK, and nb for no, since that is how most Norwegian is written."""
+    code = tag.lower().replace("_", "-").partition("-")[0]
+    return "nb" if code == "no" else code
 
 
 @cache

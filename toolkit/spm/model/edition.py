@@ -7,6 +7,7 @@ from spm.model.board import Board
 from spm.model.entries import Category, Chance, Entry, Ingredient, Pawn, Picture, Question, Recipe
 from spm.model.names import fold
 from spm.model.settings import DealSettings, DeckColours, HouseRules, PrintSettings, TimeModel
+from spm.model.translation import Translation
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +15,7 @@ class Edition(Entry):
     """Its `origin` is the `edition` key, or the first file of a lone deck.
 
     `folders` are the edition's own folder and then those of the editions that it extends. Templates are looked for
-    there, and nothing outside them and the shipped assets may be read.
+    there, and nothing outside them and the shipped assets may be read. `translation` is None in the source language.
     """
 
     title: str = ""
@@ -40,6 +41,7 @@ class Edition(Entry):
     pawns: tuple[Pawn, ...] = ()
     cameraman: Pawn | None = None
     require: tuple[str, ...] = ()
+    translation: Translation | None = None
     _categories: dict[str, Category] = field(default_factory=dict, init=False, repr=False, compare=False)
     _ingredients: dict[str, Ingredient] = field(default_factory=dict, init=False, repr=False, compare=False)
 

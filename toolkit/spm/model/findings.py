@@ -24,7 +24,8 @@ class Origin:
     """Where an entry was written.
 
     `fields` maps a dotted path within the entry ("answer", "choices.1", "collect.0") to line, column and width.
-    `inherited` marks an entry that came through `extends`.
+    `inherited` marks an entry that came through `extends`. `translated` has the place in a PO file of each field that
+    was translated.
     """
 
     file: str = ""
@@ -32,10 +33,13 @@ class Origin:
     column: int = 1
     fields: Mapping[str, tuple[int, int, int]] = field(default_factory=dict)
     inherited: bool = False
+    translated: Mapping[str, Location] | None = None
 
     def where(self, path: str = "") -> Location:
         """The place of a field, or failing that of the nearest thing around it."""
         while path:
+            if self.translated and path in self.translated:
+                return self.translated[path]
             if place := self.fields.get(path):
                 return Location(self.file, *place)
             path = path.rpartition(".")[0]

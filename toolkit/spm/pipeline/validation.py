@@ -1,15 +1,18 @@
 """The first stage: read an edition and prove what can be proved without playing."""
 
 import os
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from spm.checks.ignoring import without_ignored
 from spm.checks.lexicon import Lexicon
 from spm.checks.lints import lints
 from spm.checks.proofs import proofs
+from spm.content.inherited_language import languages_agree
 from spm.content.layer import holds_edition
 from spm.content.loader import Reading, collection_paused, read
+from spm.content.translation_files import checked_tag, translation_files
 from spm.files import built_in_editions
 from spm.files.languages import language_data, language_of
 from spm.model import CallError, Edition, Finding, Question
@@ -40,13 +43,47 @@ def lexicon_for(language: str) -> Lexicon:
     return Lexicon(words for code, words in language_data("lints").items() if words.get("always") or code == own)
 
 
-def validate(path: Path, *, drafts: bool = False) -> Outcome:
+def read_in(path: Path, language: str | None, *, drafts: bool = False, unfinished: bool = False) -> Reading:
+    """The edition in the language of one of its translations, or with None as it was written.
+
+    A text that is not translated is an error, unless the translation may be `unfinished`. If the source has errors,
+    the reading is the source with those.
+    """
+    source = read(path)
+    if language is None:
+        return source
+    from spm.pipeline.translating import in_language
+
+    language = checked_tag(language)
+    if errors := errors_in(source):
+        return replace(source, findings=errors)
+    return in_language(source, path, language, is_printing=not unfinished, drafts=drafts)
+
+
+def errors_in(reading: Reading) -> list[Finding]:
+    return [it for it in (*reading.findings, *proved(reading, drafts=True)) if it.severity == "error"]
+
+
+def validate(path: Path, *, drafts: bool = False, language: str | None = None, unfinished: bool = False) -> Outcome:
     """Read the edition and run the proofs and the lints. The findings come file by file, from the top down.
 
     The edition keeps its questions of every status. With `drafts`, those that are not ready count as playable.
     """
-    reading = read(path)
+    reading = read_in(path, language, drafts=drafts, unfinished=unfinished)
     return Outcome(reading.edition, gathered(reading, proved(reading, drafts=drafts), linted(reading)))
+
+
+def with_translations_checked(outcome: Outcome, path: Path) -> Outcome:
+    """With what is missing, outdated or wrong in each translation of a sound source, and the lints of its texts."""
+    edition = outcome.edition
+    if edition.translation or not outcome.ok() or not translation_files(edition.folders[0]):
+        return outcome
+    from spm.pipeline.translating import is_in_a_translation, own_translations
+
+    for reading in own_translations(read(path), path):
+        lints = filter(is_in_a_translation, linted(reading) if reading.edition.translation else ())
+        outcome = outcome.adding(_in_order(without_ignored(reading.edition, [*reading.findings, *lints])))
+    return outcome
 
 
 def proved(reading: Reading, *, drafts: bool) -> list[Finding]:
@@ -57,8 +94,13 @@ def proved(reading: Reading, *, drafts: bool) -> list[Finding]:
 def linted(reading: Reading) -> list[Finding]:
     """None of them is an error."""
     edition = reading.edition
+    lint = partial(lints, lacking=lacking, lexicon=lexicon_for(edition.language))
     with collection_paused():
-        return [f for f in lints(edition, lacking, lexicon_for(edition.language)) if not _at_a_guess(f, reading)]
+        if edition.translation:
+            from spm.pipeline.translating import translation_lints
+
+            return translation_lints(edition, lint)
+        return [f for f in lint(edition) if not _at_a_guess(f, reading)]
 
 
 def gathered(reading: Reading, of_proofs: list[Finding], of_lints: list[Finding]) -> tuple[Finding, ...]:
@@ -68,7 +110,13 @@ def gathered(reading: Reading, of_proofs: list[Finding], of_lints: list[Finding]
     conflicts = {q.where("question") for q in _conflicting(edition, of_lints)}
     found = [f for f in reading.findings if f.code != "duplicate-question" or f.location not in conflicts]
     found = [f for f in found if f.code != "unknown-edition" or not _at_a_guess(f, reading)]
-    findings = without_ignored(edition, [*found, *of_proofs, *of_lints, *size_findings(edition)])
+    said = set(found)
+    found += [finding for finding in of_proofs if finding not in said]
+    found += [*of_lints, *size_findings(edition), *languages_agree(edition, reading.languages)]
+    return _in_order(without_ignored(edition, found))
+
+
+def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(findings, key=lambda f: (f.location.file, f.location.line, f.location.column)))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from spm.cli import print_options as printing
-from spm.cli.options import EditionArgument, Format
+from spm.cli.options import EditionArgument, Format, LanguageOption
 from spm.model import CallError
 
 Layout = Annotated[
@@ -28,6 +28,7 @@ def command(
     layout: Layout = None,
     out: Out = Path("output/calibration.pdf"),
     back_offset: BackOffset = None,
+    language: LanguageOption = None,
 ) -> None:
     """Write a test sheet that shows whether your printer scales its pages, and which --back-offset it needs."""
     from spm.cli.edition import chosen
@@ -54,7 +55,7 @@ def command(
         layout=printing.name(layout),
         back_offset=printing.offset(back_offset),
     )
-    outcome = validate(chosen(edition))
+    outcome = validate(chosen(edition), language=language)
     if not outcome.ok():
         finish(outcome, Format.TEXT, summary="Nothing was written.")
     settings = order.settings(outcome.edition, {})

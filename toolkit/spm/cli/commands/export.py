@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from spm.cli.options import EditionArgument
+from spm.cli.options import EditionArgument, LanguageOption
 from spm.model import CallError, Edition, Finding, has_errors
 
 
@@ -45,17 +45,19 @@ def command(
         Separator | None,
         typer.Option("--separator", help="For csv.", show_default="as usual in the edition's language"),
     ] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Write the questions as a spreadsheet or a PDF for proof-reading, or the whole edition as JSON."""
     from spm.cli.edition import chosen
-    from spm.content.loader import load
     from spm.files import write_atomically
     from spm.pipeline.earlier_export import check_replaceable
+    from spm.pipeline.validation import read_in
 
     kind = _kind(to, out)
     if own and kind == Kind.JSON:
         raise CallError("--own is for csv, xlsx and pdf", "JSON is the whole edition, with what it inherits.")
-    read, findings = load(chosen(edition))
+    reading = read_in(chosen(edition), language)
+    read, findings = reading.edition, reading.findings
     if out:
         check_replaceable(out, read)
     _stop_at_errors(findings)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, StrictOption
+from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, LanguageOption, StrictOption
 from spm.cli.play_options import TableOption, VariantOption, playable
 from spm.cli.print_options import CardSize, Drafts, sizes_in
 from spm.pipeline.ordering import Order
@@ -22,6 +22,7 @@ def command(
     table: TableOption = None,
     card_size: CardSize = None,
     drafts: Drafts = False,
+    language: LanguageOption = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a web page with charts.")] = None,
     jobs: JobsOption = None,
     strict: StrictOption = False,
@@ -34,7 +35,7 @@ def command(
     from spm.pipeline.playtest import arrange, study
     from spm.report.terminal import summary
 
-    content, _, source = playable(edition, format, drafts=drafts)
+    content, _, source = playable(edition, format, drafts=drafts, language=language)
     order = Order(card_size=sizes_in(card_size), drafts=drafts)
     if content.lone_deck and not report:
         no_games = {"games": 0, "stalled": 0, "turns": {"total": 0, "median": 0, "p95": 0}, "recipes": []}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spm.cli.options import EditionArgument, Format
+from spm.cli.options import EditionArgument, Format, LanguageOption
 from spm.cli.play_options import TableOption, VariantOption, playable
 from spm.cli.print_options import CardSize, Drafts, sizes_in
 from spm.pipeline.ordering import Order
@@ -24,6 +24,7 @@ def command(
     table: TableOption = None,
     card_size: CardSize = None,
     drafts: Drafts = False,
+    language: LanguageOption = None,
     format: Annotated[Telling, typer.Option(help="In words, or as JSON Lines.")] = Telling.TEXT,
 ) -> None:
     """Tell one test game, move by move."""
@@ -34,7 +35,7 @@ def command(
     from spm.report.terminal import plain
     from spm.simulation.log import logged_game
 
-    content, *_ = playable(edition, Format(format), drafts=drafts)
+    content, *_ = playable(edition, Format(format), drafts=drafts, language=language)
     order = Order(card_size=sizes_in(card_size), drafts=drafts)
     series = arrange(content, players=players, variant=variant and variant.value, table=table or "casual", order=order)
     log = logged_game(series, seed, series.table)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from spm.cli.options import EditionArgument, Format, FormatOption, StrictOption
+from spm.cli.options import EditionArgument, Format, FormatOption, LanguageOption, StrictOption
 
 FixOption = Annotated[bool, typer.Option("--fix", help="First correct the lines whose fault has only one fix.")]
 
@@ -15,16 +15,17 @@ def command(
     edition: EditionArgument = None,
     strict: StrictOption = False,
     fix: FixOption = False,
+    language: LanguageOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Find the faults in an edition or a deck, without playing it."""
     from spm.cli.edition import chosen
     from spm.cli.show import finish
-    from spm.pipeline.validation import validate
+    from spm.pipeline.validation import validate, with_translations_checked
 
     path = chosen(edition, must_be_named=True)
     details = {"fixed": _fix(path)} if fix else {}
-    outcome = validate(path)
+    outcome = with_translations_checked(validate(path, language=language), path)
     counts = [_counted(key, count) for key, count in outcome.edition.counts().items() if count]
     summary = ""
     if outcome.ok(strict=strict):

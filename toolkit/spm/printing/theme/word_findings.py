@@ -34,7 +34,7 @@ def unknown_words(theme: Theme, own: Mentions) -> Iterator[Finding]:
 
 def untranslated(theme: Theme, *, lone_deck: bool) -> Iterator[Finding]:
     files, words = word_files(theme), words_of(replace(theme, cameraman=""))
-    if not files or any(path.is_relative_to(TEMPLATES) for path in files):
+    if theme.translation or not files or any(path.is_relative_to(TEMPLATES) for path in files):
         return
     plain = {key: value for key, value in english_words().items() if key != "named"}
     english = {keys: text for keys, text in _leaves(plain) if not lone_deck or keys in _ON_QUESTION_CARDS}

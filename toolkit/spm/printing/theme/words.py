@@ -10,7 +10,9 @@ import yaml
 
 from spm.files import TEMPLATES
 from spm.files.addresses import shown
+from spm.files.languages import language_of
 from spm.model import Finding, Location, error
+from spm.model.translation import Translation
 from spm.printing.paper.face import with_texts
 from spm.printing.theme.cameraman import BLANK, with_name
 from spm.printing.theme.theme import Theme
@@ -37,7 +39,8 @@ def word_names(theme: Theme) -> list[str]:
 
 def word_files(theme: Theme) -> list[Path]:
     """The files for the edition's language, the most particular first: its own before ours, da-DK before da."""
-    return [path for name in word_names(theme) for path in theme.find_all(name)]
+    names = dict.fromkeys((*word_names(theme), f"words/{language_of(theme.language)}.yaml"))
+    return [path for name in names for path in theme.find_all(name)]
 
 
 @cache
@@ -49,18 +52,37 @@ def english_words() -> Words:
 def words_of(theme: Theme) -> Words:
     """Each word comes from the most particular file that has it, and in the end from English.
 
-    If the cameraman has a name, what a file has under `named` overrides its other words.
+    A translation's words come before all files. If the cameraman has a name, what a file has under `named` overrides
+    its other words.
     """
     words = english_words()
-    for path in dict.fromkeys((_ENGLISH, *reversed(word_files(theme)))):
-        given = words if path == _ENGLISH else _read(path, theme.read(path))
-        words = words if path == _ENGLISH else _merged(words, given, path)
+    paths = dict.fromkeys((_ENGLISH, *reversed(word_files(theme))))
+    layers = [(path, words if path == _ENGLISH else _read(path, theme.read(path))) for path in paths]
+    if theme.translation and theme.translation.words:
+        layers.append((_ENGLISH, _translated_words(theme.translation)))
+    for path, given in layers:
+        words = words if given is words else _merged(words, given, path)
         if theme.cameraman:
             named = {key: value for key, value in given.get("named", {}).items() if key != "articles"}
             words = _merged(words, named, path, ("named",))
     if theme.cameraman:
         articles = words["named"]["articles"]
         words = with_texts(words, lambda text: with_name(text, theme.cameraman, articles) if BLANK in text else text)
+    return words
+
+
+def _translated_words(translation: Translation) -> Words:
+    """One that counts has all its `forms`, and `plural_forms` has a digit for each number up to 199 that picks one."""
+    picks = translation.plural_forms
+    words: Words = {"plural_forms": "".join(map(str, picks))}
+    for word in translation.words:
+        parent = words
+        for key in word.keys[:-1]:
+            parent = parent.setdefault(key, {})
+        text: str | Words = word.forms[0]
+        if word.counts:
+            text = {"one": word.forms[picks[1]], "many": word.forms[picks[12]], "forms": list(word.forms)}
+        parent[word.keys[-1]] = text
     return words
 
 
@@ -83,7 +105,10 @@ def own_word_places(theme: Theme) -> dict[tuple[str, ...], tuple[Path, int, int]
             yield keys, (path, node.start_mark.line + 1, node.start_mark.column + 1)
 
     own = [path for path in reversed(word_files(theme)) if not path.is_relative_to(TEMPLATES)]
-    return dict(place for path in own for place in places(path, word_nodes(path), ()))
+    found = dict(place for path in own for place in places(path, word_nodes(path), ()))
+    for word in theme.translation.words if theme.translation else ():
+        found[word.keys] = Path(word.location.file), word.location.line, word.location.column
+    return found
 
 
 def word_nodes(path: Path) -> yaml.Node | None:
