@@ -20,9 +20,14 @@ class EntryIndex:
         self._files: dict[str, list[Entry]] = {}
         for entry in sorted(entries(edition), key=_start):
             self._files.setdefault(entry.origin.file, []).append(entry)
+        self._translated = {
+            place: entry for entry in entries(edition) for place in (entry.origin.translated or {}).values()
+        }
 
     def entry_at(self, location: Location) -> Entry | None:
         """The last entry to begin at or before the place."""
+        if location in self._translated:
+            return self._translated[location]
         written = self._files.get(location.file, [])
         index = bisect_right(written, (location.line, location.column), key=_start)
         return written[index - 1] if index else None

@@ -17,7 +17,7 @@ from spm.workers import WorkerDiedError
 
 # Each command is the function `command` in the module of its name under spm.cli.commands.
 COMMANDS = (
-    *("init", "add", "import", "export", "stats", "preview", "studio", "play"),
+    *("init", "add", "import", "export", "translate", "stats", "preview", "studio", "play"),
     *("validate", "playtest", "replay", "balance", "check", "build", "diff", "release", "calibrate"),
 )
 FIXES = {

@@ -101,6 +101,7 @@ def order(
     strict: bool = False,
     drafts: bool = False,
     jobs: int | None,
+    language: str | None = None,
 ) -> Order:
     """The order that a command's options amount to."""
     parts = (part for listed in only or () for part in listed.split(","))
@@ -120,6 +121,7 @@ def order(
         jobs=jobs,
         strict=strict,
         drafts=drafts,
+        language=language,
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from spm.checks.ignoring import without_ignored
 from spm.content.kept_decks import KeptDecks
-from spm.content.loader import Reading, read
+from spm.content.loader import Reading
 from spm.model import CallError, Edition, Finding, PrintSettings, Progress, unwatched
 from spm.pipeline.baselines import baseline_details, starting_point
 from spm.pipeline.deck_cache import DeckCache
@@ -17,7 +17,7 @@ from spm.pipeline.kept_builds import LastBuild
 from spm.pipeline.ordering import DECKS, Order
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.samples import samples_advice
-from spm.pipeline.validation import gathered, linted, proved
+from spm.pipeline.validation import gathered, linted, proved, read_in
 from spm.printing.faces.cards import faces_of
 from spm.printing.paper.catalogue import parts_made, target_named
 from spm.printing.plan.baseline import Baseline
@@ -102,7 +102,7 @@ def _run(
     mode: CacheMode = "off" if not order.cache else "on" if out or warmth else "read"
     warmth = warmth or Warmth()
     with warmth.decks.reading(DeckCache(Cache(mode))):
-        reading = read(path)
+        reading = read_in(path, order.language, drafts=order.drafts)
     of_proofs = proved(reading, drafts=order.drafts)
     unlinted = Outcome(reading.edition, gathered(reading, of_proofs, []))
     edition, order, baseline = starting_point(path, unlinted, order)

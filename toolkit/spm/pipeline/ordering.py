@@ -41,6 +41,7 @@ class Order:
     pack: bool = False
     release: str = ""
     new_deal: bool = False
+    language: str | None = None
 
     def __post_init__(self) -> None:
         for part in self.only:

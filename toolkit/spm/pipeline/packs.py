@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from spm.content.layer import identity
-from spm.content.loader import own_layer, read
+from spm.content.loader import own_layer
 from spm.model import CallError, Edition
 from spm.model.phrasing import all_of, listed, quoted
 from spm.pipeline.ordering import Order
 from spm.pipeline.releases import Releases
+from spm.pipeline.validation import read_in
 from spm.printing.paper.catalogue import target_named
 from spm.printing.plan.baseline import Pack
 from spm.printing.plan.release import Release
@@ -26,7 +27,7 @@ _WHOLE = "leave out --pack to print the whole game"
 
 def within_its_game(path: Path, edition: Edition, order: Order) -> tuple[Edition, Pack]:
     """The edition with all that shows on the backs, and all that is not a card, taken from its game."""
-    game = _game_of(path)
+    game = _game_of(path, order.language)
     if order.target != "home" and target_named(order.target, edition).kind == "tabletop":
         raise CallError("a saved game needs every card, not just a pack's", "Leave out --pack.")
     for category in edition.categories:
@@ -54,10 +55,10 @@ def within_its_game(path: Path, edition: Edition, order: Order) -> tuple[Edition
     return within, Pack(plain_title(edition), replace(game.without_drafts(), printing=printing), notes)
 
 
-def _game_of(path: Path) -> Edition:
+def _game_of(path: Path, language: str | None) -> Edition:
     """The first of the editions that it extends that is a whole game."""
     for base in filter(None, own_layer(path)[1]):
-        if (edition := read(base).edition).board:
+        if (edition := read_in(base, language, unfinished=True).edition).board:
             return edition
     raise CallError(
         "--pack prints what an edition adds to a game, and this one extends none",

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from spm.content.loader import read
 from spm.files import built_in_editions, write_atomically
 from spm.files.addresses import shown
 from spm.files.publishing import locked
@@ -13,6 +12,7 @@ from spm.pipeline.diff.content import recorded
 from spm.pipeline.ordering import Order
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.releases import Releases, tidy_name
+from spm.pipeline.validation import read_in
 from spm.printing.plan.printout import Printout
 from spm.printing.plan.release import Release
 from spm.printing.plan.reprint import whole_manifest
@@ -24,7 +24,7 @@ def release(path: Path, name: str, order: Order, *, source: str = "", progress: 
         raise CallError("a built-in edition cannot be released", "Start your own with spm init, and release that.")
     name = tidy_name(name)
     # A name that is taken is refused before the long work, and again after it.
-    Releases(read(path).edition).file_for(name)
+    Releases(read_in(path, order.language).edition).file_for(name)
     printouts: list[Printout] = []
     order = replace(order, release=name)
     outcome = check(path, order, source=source, progress=progress, warmth=Warmth(), take=printouts.append)

@@ -22,7 +22,8 @@ class Releases:
 
     def __init__(self, edition: Edition, *, pack: bool = False) -> None:
         self._edition, self._pack = edition, pack
-        self.folder = edition.folders[0] / FOLDER / getattr(edition, "translation", "") if edition.folders else None
+        language = edition.language if edition.translation else ""
+        self.folder = edition.folders[0] / FOLDER / language if edition.folders else None
 
     @cached_property
     def in_folder(self) -> list[Release]:

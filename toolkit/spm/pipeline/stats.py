@@ -8,7 +8,6 @@ from datetime import date
 from pathlib import Path
 from typing import Any, get_args
 
-from spm.content.loader import load
 from spm.exchange.vocabulary import in_language, truth_of
 from spm.model import Edition, Finding, Question, fold
 from spm.model.entries import AUDIENCES, Audience, Difficulty, Status
@@ -17,6 +16,7 @@ from spm.pipeline.fact_gaps import doubtful_facts, fact_gaps
 from spm.pipeline.games_folder import games_folder
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.played import peoples_games
+from spm.pipeline.validation import read_in
 
 FORMS = ("open", "number", "multiple choice", "true or false", "yes or no", "picture")
 DIFFICULTIES: tuple[str, ...] = get_args(Difficulty)
@@ -25,9 +25,10 @@ _NUMBER = re.compile(r"[-−]?\d[\d\s.,]*")
 _ENOUGH = 6
 
 
-def stats(path: Path, *, own: bool = False, games: Path | None = None) -> Outcome:
+def stats(path: Path, *, own: bool = False, games: Path | None = None, language: str | None = None) -> Outcome:
     """Questions of every status are counted. With `own`, inherited ones are not. "" stands for a missing value."""
-    edition, findings = load(path)
+    reading = read_in(path, language, unfinished=True)
+    edition, findings = reading.edition, reading.findings
     questions = [question for question in edition.questions if not (own and question.origin.inherited)]
     inherited = sum(question.origin.inherited for question in questions)
     topics = _spellings(question.plain(question.topic) for question in questions)

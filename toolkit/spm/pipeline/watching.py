@@ -18,7 +18,7 @@ from spm.pipeline.outcome import Outcome
 
 _LOOK_EVERY = 2
 Stamps = dict[str, tuple[int, int, int]]
-_TEXTS = (".yaml", ".yml", ".json", ".html", ".css", ".toml")
+_TEXTS = (".yaml", ".yml", ".json", ".html", ".css", ".toml", ".po")
 _READ = (*_TEXTS, ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".heif", ".ttf", ".otf")
 
 
@@ -46,7 +46,9 @@ class Watch:
         files = {entry.origin.file for entry in entries(edition)} | {f.location.file for f in outcome.findings}
         fields = ("image", "answer_image", "cover")
         pictures = (getattr(entry, field, None) for entry in entries(edition) for field in fields)
-        self._deep |= {folder / name for folder in edition.folders for name in ("templates", "releases")}
+        self._deep |= {
+            folder / name for folder in edition.folders for name in ("templates", "releases", "translations")
+        }
         self._shallow |= {*edition.folders, *(Path(file).absolute().parent for file in files if file)}
         self._shallow |= {picture.path.parent for picture in pictures if picture}
         known = {Path(name).parent for name in self._stamps}

@@ -8,13 +8,17 @@ from typing import Annotated
 import typer
 
 from spm.cli import print_options as printing
-from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, StrictOption
+from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, LanguageOption, StrictOption
+from spm.model.names import language_tag
 from spm.workers import cores
 
 
 def command(
     edition: EditionArgument = None,
-    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")] = Path("output"),
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="DIR", help="The folder to write to.", show_default="output, or output/TAG"),
+    ] = None,
     only: printing.Only = None,
     paper: printing.Paper = None,
     card_size: printing.CardSize = None,
@@ -26,6 +30,7 @@ def command(
     target: printing.Target = "home",
     icc: printing.Icc = None,
     drafts: printing.Drafts = False,
+    language: LanguageOption = None,
     no_playtest: printing.NoPlaytest = False,
     no_cache: printing.NoCache = False,
     watch: Annotated[bool, typer.Option("--watch", help="Stay, and build again whenever a file is saved.")] = False,
@@ -36,6 +41,7 @@ def command(
     """Check an edition, then write the whole game, ready to print."""
     from spm.printing.render.pango import early_worker
 
+    out = out or Path("output", "" if language is None else language_tag(language))
     order = printing.order(
         only=only,
         paper=paper,
@@ -51,6 +57,7 @@ def command(
         no_cache=no_cache,
         strict=strict,
         drafts=drafts,
+        language=language,
         jobs=jobs,
     )
     if watch:

@@ -1,7 +1,7 @@
 """`spm check`."""
 
 from spm.cli import print_options as printing
-from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, StrictOption
+from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, LanguageOption, StrictOption
 
 
 def command(
@@ -18,6 +18,7 @@ def command(
     target: printing.Target = "home",
     icc: printing.Icc = None,
     drafts: printing.Drafts = False,
+    language: LanguageOption = None,
     no_playtest: printing.NoPlaytest = False,
     no_cache: printing.NoCache = False,
     jobs: JobsOption = None,
@@ -41,6 +42,7 @@ def command(
         no_cache=no_cache,
         strict=strict,
         drafts=drafts,
+        language=language,
         jobs=jobs,
     )
     with early_worker(jobs) as ready:
@@ -48,10 +50,12 @@ def command(
         from spm.cli.progress import watching
         from spm.cli.show import finish
         from spm.pipeline.build import check
+        from spm.pipeline.validation import with_translations_checked
 
         path = chosen(edition, must_be_named=True)
         with watching() as progress:
             outcome = check(path, order, source=edition or "", progress=progress, ready=ready)
+        outcome = with_translations_checked(outcome, path)
     games = f", {outcome.details['games']:,} test games were played" if outcome.details.get("games") else ""
     lone = " as a lone deck of questions" * outcome.edition.lone_deck
     passed = f"{outcome.edition.title or path} is ready to print{lone}: it is valid{games} and every card fits."

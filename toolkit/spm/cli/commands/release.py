@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from spm.cli import print_options as printing
-from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, StrictOption
+from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, LanguageOption, StrictOption
 
 
 def command(
@@ -22,6 +22,7 @@ def command(
     layout: printing.Layout = None,
     ink_saver: printing.InkSaver = None,
     target: printing.Target = "home",
+    language: LanguageOption = None,
     no_playtest: printing.NoPlaytest = False,
     strict: StrictOption = False,
     jobs: JobsOption = None,
@@ -42,6 +43,7 @@ def command(
         ink_saver=ink_saver,
         target=target,
         pack=pack,
+        language=language,
         no_playtest=no_playtest,
         strict=strict,
         jobs=jobs,
@@ -51,6 +53,7 @@ def command(
         outcome = release(path, name, replace(order, new_deal=new_deal), source=edition or "", progress=progress)
     build = ["spm", "build", *[edition or ""] * bool(edition), *["--pack"] * pack]
     options = {"--paper": order.paper, "--card-size": order.card_size, "--layout": order.layout}
+    options["--language"] = language
     options["--target"] = order.target if order.target != "home" else None
     build += [word for option, value in options.items() if value for word in (option, value)]
     build += [] if ink_saver is None else ["--ink-saver" if ink_saver else "--no-ink-saver"]

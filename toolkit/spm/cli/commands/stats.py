@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from spm.cli.options import EditionArgument, Format, FormatOption
+from spm.cli.options import EditionArgument, Format, FormatOption, LanguageOption
 from spm.cli.play_options import GamesOption
 from spm.model import CallError
 from spm.model.phrasing import quoted
@@ -21,6 +21,7 @@ def command(
     edition: EditionArgument = None,
     own: Annotated[bool, typer.Option("--own", help="Leave out inherited questions.")] = False,
     games: GamesOption = None,
+    language: LanguageOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Count the questions by topic, difficulty and the like. Show the gaps, and how people's games went."""
@@ -30,7 +31,7 @@ def command(
 
     if games and not games.is_dir():
         raise CallError(f'there is no folder "{games}"', "Name the one that spm play was given with --games.")
-    outcome = stats(chosen(edition), own=own, games=games)
+    outcome = stats(chosen(edition), own=own, games=games, language=language)
     finish(outcome, format, summary="\n".join(_lines(outcome.details)) if outcome.ok() else "")
 
 

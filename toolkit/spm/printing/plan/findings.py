@@ -30,12 +30,12 @@ def template_findings(edition: Edition, theme: Theme) -> Iterator[Finding]:
     """What needs no layout."""
     pictures = [picture.path for picture, _ in pictures_of(edition)]
     yield from theme_findings(theme, pictures, lone_deck=edition.lone_deck)
-    if not word_files(theme):
+    if not (word_files(theme) or theme.translation):
         yield warning(
             "no-words",
             edition.where("language"),
             f'spm has no words in the language "{edition.language}", so the backs and the rulebook are in English',
             f"Copy the built-in templates/words/en.yaml to templates/{word_names(theme)[0]} in the "
-            "edition's folder, and translate it.",
+            f'edition\'s folder, and translate it. Or use "spm translate --language {edition.language}".',
             language=edition.language,
         )

@@ -31,6 +31,8 @@ def own_templates(theme: Theme, part: str) -> str:
     parts = [piece for (_, name), data in sorted(used.items()) for piece in (name, digest(data))]
     # Our question cards do not show the title, but the editor's may.
     titled = any(name.endswith((".html", ".svg")) and b"title" in data for (_, name), data in used.items())
+    # A translation's words count as a file of the edition's own words does.
+    parts += [ascii((word.keys, word.forms)) for word in theme.translation.words] if theme.translation else []
     return digest(*parts, *[theme.title] * titled)
 
 

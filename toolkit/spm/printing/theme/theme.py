@@ -13,6 +13,7 @@ from spm.files.addresses import address_of, relative
 from spm.files.libraries import library_path
 from spm.model import DeckColours, Edition, Picture
 from spm.model.markup import plain
+from spm.model.translation import Translation
 from spm.printing.paper.checksum import digest
 from spm.printing.paper.framing import Framing
 from spm.printing.theme.file_digests import file_digest
@@ -45,6 +46,7 @@ class Theme:
     common: str = ""
     own: tuple[tuple[str, str], ...] = ()
     cameraman: str = ""
+    translation: Translation | None = None
 
     @classmethod
     def of(cls, edition: Edition, *, ink_saver: bool = False) -> "Theme":
@@ -53,10 +55,14 @@ class Theme:
             file for folder in folders if _has_templates(folder) for file in _digests(folder / "templates", folders)
         )
         name = " ".join(edition.cameraman.plain(edition.cameraman.name).split()) if edition.cameraman else ""
-        options = repr((edition.language, ink_saver, edition.colours, name))
+        translation = edition.translation
+        words = translation and (translation.plural_forms, [(word.keys, word.forms) for word in translation.words])
+        options = repr((edition.language, ink_saver, edition.colours, name, words))
         common, title = digest(options, installed(TEMPLATES), toolchain()), plain_title(edition)
-        key = digest(common, repr((title, own)))
-        return cls(title, edition.language, ink_saver, folders, key, None, edition.colours, common, own, cameraman=name)
+        key = digest(common, repr((title, own, translation and translation.checksum)))
+        return cls(
+            title, edition.language, ink_saver, folders, key, None, edition.colours, common, own, name, translation
+        )
 
     @property
     def template_folders(self) -> tuple[Path, ...]:

@@ -41,13 +41,14 @@ def used_files(theme: Theme, files: Sequence[OwnFile], pictures: Collection[Path
 
 
 def unused_findings(theme: Theme, files: Sequence[OwnFile], used: Collection[OwnFile]) -> Iterator[Finding]:
+    is_translated = bool(theme.translation) or any((it / "translations").is_dir() for it in theme.folders[:1])
     for file in files:
         if file in used or _EXEMPT.search(file.name):
             continue
         if not theme.readable(file.path):
             hint = "It is a link that leads out of the edition's folder. Put a copy of the file in its place."
-        elif _is_plain_copy(file) or (file.depth and _WORDS.fullmatch(file.name)):
-            # An edition that is extended may have a language of its own.
+        elif _is_plain_copy(file) or ((file.depth or is_translated) and _WORDS.fullmatch(file.name)):
+            # An edition that is extended has a language of its own, and so has each translation.
             continue
         else:
             hint = _hint(theme, file.name)

@@ -103,7 +103,7 @@ class LivePreview:
             raise CallError(f'"{self.path}" has been moved or deleted', hint)
         started = time.monotonic()
         self.on_change()
-        outcome = self.outcome = validate(self.path)
+        outcome = self.outcome = validate(self.path, language=self._order.language, unfinished=True)
         self._watch.follow(outcome)
         self.errors = [finding for finding in outcome.findings if finding.severity == "error"]
         if not self.errors:
