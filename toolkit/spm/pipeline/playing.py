@@ -19,8 +19,8 @@ from spm.sitting.kit import Kit, KitBoard, KitQuestion
 class PlayedEdition:
     """It is read again when its files have changed. Any thread may call it, and one at a time draws."""
 
-    def __init__(self, path: Path, games: Path | None = None) -> None:
-        self._path, self.games = path, games or games_folder(path)
+    def __init__(self, path: Path, games: Path | None = None, language: str | None = None) -> None:
+        self._path, self._translation, self.games = path, language, games or games_folder(path)
         self.pictures = KeptPictures(self.games)
         self._lock, self._watch = threading.RLock(), Watch(path, lambda: None)
         self._outcome: Outcome | None = None
@@ -35,7 +35,7 @@ class PlayedEdition:
     def outcome(self) -> Outcome:
         with self._lock:
             if self._watch.changed() or not self._outcome:
-                self._outcome = validate(self._path)
+                self._outcome = validate(self._path, language=self._translation)
                 self._watch.follow(self._outcome)
             return self._outcome
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from spm.cli.browser import NoOpenOption, PortOption, open_in_browser
-from spm.cli.options import EditionArgument, Format
+from spm.cli.options import EditionArgument, Format, LanguageOption
 from spm.cli.play_options import GamesOption
 
 
@@ -17,6 +17,7 @@ def command(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on your network join.")] = False,
     reader: Annotated[bool, typer.Option("--reader", help="Only ask questions, beside the paper board.")] = False,
     games: GamesOption = None,
+    language: LanguageOption = None,
     port: PortOption = None,
     no_open: NoOpenOption = False,
 ) -> None:
@@ -29,7 +30,7 @@ def command(
     from spm.sitting.saved_game import SUFFIX
     from spm.web.play.serving import serve_games
 
-    played = PlayedEdition(chosen(edition), games)
+    played = PlayedEdition(chosen(edition), games, language)
     content, errors = played.outcome().edition, played.errors()
     # Games that have begun have their own copy of the edition.
     if errors and (reader or not any(played.games.glob(f"*{SUFFIX}"))):
