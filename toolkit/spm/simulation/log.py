@@ -35,7 +35,7 @@ class LogWriter(Watcher):
             seed=seed,
             variant=box.variant,
             most_turns=MOST_TURNS,
-            rules={"pass" if key == "passing" else key: value for key, value in asdict(box.rules).items()},
+            rules={"pass" if key == "passing" else key: value for key, value in asdict(game.rules).items()},
             players=[
                 {
                     "profile": profile,

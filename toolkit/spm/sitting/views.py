@@ -92,9 +92,7 @@ def _decision(sitting: Sitting, paused: PausedGame, due: Due) -> ShownDecision:
         return ShownDecision("reveal", [ShownOption("reveal")])
     options = [_option(sitting, paused, due, pick.partition(" ")[0], value) for pick, value in due.options.items()]
     judged, language = paused.asking if due.kind == "judge" else None, sitting.opened.kit.language
-    return ShownDecision(
-        due.kind, options, shown_answer(judged.question, language) if judged else None
-    )
+    return ShownDecision(due.kind, options, shown_answer(judged.question, language) if judged else None)
 
 
 def _option(sitting: Sitting, paused: PausedGame, due: Due, name: str, value: Any) -> ShownOption:

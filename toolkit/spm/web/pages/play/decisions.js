@@ -84,7 +84,20 @@ export function decisionControls({ kind, options }, turn, board) {
       return [say(kind, (awaited.seat + 1) % position.pawns.length), cards()];
     case "category": {
       const piles = options.map(({ number }) => box.categories[number ?? 0]);
-      return [say(kind), row(piles.map((pile, option) => button(option, "plain", picture(pile.picture), pile.name, lacking.some((it) => cardOf(it).pile === pile) && star())))];
+      return [
+        say(kind),
+        row(
+          piles.map((pile, option) =>
+            button(
+              option,
+              "plain",
+              picture(pile.picture),
+              pile.name,
+              lacking.some((it) => cardOf(it).pile === pile) && star(),
+            ),
+          ),
+        ),
+      ];
     }
     default:
       return [say(kind)];

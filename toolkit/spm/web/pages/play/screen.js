@@ -291,7 +291,8 @@ export class Screen {
     /** @type {Record<string, string[]>} */
     const lessons = { roll: ["goal", "rounds"], move: this.#die === 6 ? ["six", "hit"] : ["move"], take: ["machine"] };
     const isQuestion = this.#card?.question && !this.#card.question.answer;
-    if (awaited) this.#teacher.offer(isQuestion ? ["question"] : (lessons[awaited.kind] ?? []), this.view, Boolean(turn));
+    if (awaited)
+      this.#teacher.offer(isQuestion ? ["question"] : (lessons[awaited.kind] ?? []), this.view, Boolean(turn));
   }
 
   /** A phone may lie on the table, or be scrolled down to its recipe. */
