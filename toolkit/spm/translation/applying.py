@@ -1,6 +1,5 @@
 """An Edition in the language of a translation."""
 
-import hashlib
 import re
 from collections.abc import Collection
 from dataclasses import replace
@@ -41,7 +40,7 @@ def translated(sheet: Worksheet, unusable: Collection[TextKey]) -> Edition:
     piles = {fold(old.name): new.name for old, new in zip(source.categories, categories, strict=True)}
     names = {fold(old.name): new.name for old, new in zip(source.ingredients, cards, strict=True)}
     board = source.board
-    checksum = hashlib.sha256(b"".join(file.as_bytes() for file in sheet.files)).hexdigest()
+    checksum = " ".join(file.checksum for file in sheet.files)
     edition = replace(
         _entry(source, fields.get(id(source), {})),
         language=sheet.language,

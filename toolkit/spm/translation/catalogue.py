@@ -1,6 +1,7 @@
 """One language's PO file: where it lies, its header and plural rule, and its bytes."""
 
 import gettext
+import hashlib
 import re
 import time
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
+from babel.localedata import exists
 from babel.messages.plurals import get_plural
 
 from spm.content.edition_files import deck_text
@@ -106,6 +108,10 @@ class PoFile:
                 text = f"{text[: found.start()]}{name}: {value}{text[found.end() :]}"
         return replace(self, header=replace(self.header, strings=(text,)))
 
+    @cached_property
+    def checksum(self) -> str:
+        return hashlib.sha256(self.as_bytes()).hexdigest()
+
     def as_bytes(self) -> bytes:
         """In UTF-8 without a byte order mark, which gettext refuses."""
         return po.as_text([self.header, *self.messages], list(self.trailer)).replace("\n", self.line_end).encode()
@@ -115,6 +121,12 @@ def language_name(tag: str, spoken: str = "en") -> str:
     """Such as "Dutch". A tag that Babel does not know has none."""
     locale = _locale(tag) or _locale(language_of(tag))
     return (locale and locale.get_display_name(_locale(spoken) or "en")) or ""
+
+
+def languages_named(spoken: str) -> dict[str, str]:
+    """Those with a code of two letters, to choose among."""
+    names = (_locale(spoken) or Locale("en")).languages
+    return {code: names[code] for code in map(str, names) if len(code) == 2 and exists(code)}
 
 
 def _locale(tag: str) -> Locale | None:

@@ -13,6 +13,7 @@ OWNERS = ("question", "recipe")
 """The kinds of text that name an entry whose other texts are its alone."""
 WORDS = "words."
 _NUMBER = re.compile(r"[0-9¼-¾⅐-⅞]+(?:[-–][0-9]+)?")
+_METRIC = re.compile(r" ?(?:k?g|[mcd]?l)$")
 TextKey = tuple[str, str, str]
 
 
@@ -43,7 +44,8 @@ class Text(NamedTuple):
     @property
     def may_stay(self) -> bool:
         """Whether it is the same in most languages, so that nobody has to translate it."""
-        return self.kind == "mark" or _NUMBER.fullmatch(self.source) is not None
+        number = _METRIC.sub("", self.source) if self.kind == "amount" else self.source
+        return self.kind == "mark" or _NUMBER.fullmatch(number) is not None
 
 
 def is_kept_in(question: Question, language: str) -> bool:

@@ -48,7 +48,7 @@ class TextPair:
         """The translation as it is printed. Each form is empty where there is none."""
         if self.text.may_stay and self.is_untouched:
             return (self.text.source,)
-        return tuple(map(_tidied, self.used.strings)) if self.used else ("",)
+        return tuple(map(tidied, self.used.strings)) if self.used else ("",)
 
     @property
     def state(self) -> Progression:
@@ -152,5 +152,5 @@ def _is_in(language: str, text: Text, reading: Reading) -> bool:
     return language_tag(written or reading.edition.language) == language
 
 
-def _tidied(string: str) -> str:
+def tidied(string: str) -> str:
     return "" if is_invisible(string) else trimmed(unicodedata.normalize("NFC", string).replace("\r\n", "\n"))
