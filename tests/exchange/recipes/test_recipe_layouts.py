@@ -158,3 +158,9 @@ def test_a_step_s_name_is_dropped_if_it_only_begins_the_text(shared, repeated):
     step = {"name": "a" * shared + "b", "text": "a" * shared + "c"}
     recipe = recipe_in(json.dumps({"name": "Pie", "ingredients": ["rye"], "steps": [step]}))
     assert ("b: " in recipe.steps[0]) == repeated
+
+
+def test_a_long_step_that_begins_like_a_measure_is_no_ingredient():
+    step = "1st: warm the milk in a wide pan until it just begins to steam"
+    recipe = recipe_in(f"Pancakes\n\n{LIST}\nThese are best on Sundays.\n\n{step}\n\nFry them thin.")
+    assert (len(recipe.ingredients), recipe.steps[1]) == (3, step)

@@ -3,7 +3,7 @@
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured, names_food
 from spm.exchange.recipes.lines import PEOPLE, SECTIONS, RecipeLine
 from spm.exchange.recipes.raw import RawRecipe, under_heading
-from spm.exchange.recipes.thresholds import FOODS, FULL_LINE, LABEL_WORDS, SUBHEADING
+from spm.exchange.recipes.thresholds import FOODS, FULL_LINE, ITEM_WORDS, LABEL_WORDS, SUBHEADING
 from spm.model.phrasing import quoted
 
 
@@ -130,6 +130,8 @@ class RecipeSections:
         if self.first_lead_in is not None and line.bullet and (line.has_amount or not line.text.endswith(".")):
             return at < self.last_method or self.last_method < 0
         if not _is_item(line) or line.is_prose or line.text.endswith((".", ":")):
+            return False
+        if line.words > ITEM_WORDS and not line.bullet:
             return False
         goes_on = self.in_late_list and not line.after_gap and line.is_food and line.words <= LABEL_WORDS
         return goes_on or at in self.lists or (line.has_amount and line.is_food and not line.text[0].isalpha())
