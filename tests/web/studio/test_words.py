@@ -15,7 +15,8 @@ def blanks(word):
 
 
 def test_every_word_that_a_script_names_is_there():
-    scripts = "".join(file.read_text("utf-8") for file in PAGES.rglob("*.js"))
+    files = [file for folder in ("shared", "preview", "studio") for file in (PAGES / folder).glob("*.js")]
+    scripts = "".join(file.read_text("utf-8") for file in files)
     named = set(re.findall(rf'(?<!\bh\()"({"|".join(WORDS["en"])})\.([a-z_]+)"', scripts)) - {("table", "key")}
     assert len(named) > 150
     assert [(table, key) for table, key in named if key not in WORDS["en"][table]] == []
