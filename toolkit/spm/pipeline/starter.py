@@ -141,7 +141,7 @@ def _files(notes: str, values: dict[str, str], gift_game: Edition | None, *, chi
         ".vscode/settings.json": json.dumps(settings, indent=2) + "\n",
         ".vscode/extensions.json": json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2) + "\n",
         ".github/workflows/game.yml": filled("workflow.yml"),
-        ".gitignore": "/output/\n",
+        ".gitignore": "/output/\n/games/\n",
         "README.md": filled(f"{notes}/README.md"),
     }
     decks = f"{notes}/gift" if gift_game else notes
