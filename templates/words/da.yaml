@@ -130,6 +130,7 @@ errata:
     removed: Udgår af spillet.
     moved: Flyttet mellem kortene.
     changed: Rettet.
+    picture: Nyt billede.
     shared: Nyt udseende eller en ændring af noget, der står på flere kort.
   fields: {answer: Svar, choices: Svarmuligheder, accept: Godtages også, note: Bemærkning,
     name: Navn, text: Tekst, title: Overskrift, category: Kategori, copies: Antal kort}

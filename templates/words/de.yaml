@@ -132,6 +132,7 @@ errata:
     removed: Aus dem Spiel genommen.
     moved: Auf eine andere Karte verschoben.
     changed: Korrigiert.
+    picture: Neues Bild.
     shared: Neues Aussehen oder eine Änderung an etwas, das auf mehreren Karten steht.
   fields: {answer: Antwort, choices: Auswahl, accept: Gilt auch, note: Anmerkung, name: Bezeichnung,
     text: Text, title: Überschrift, category: Kategorie, copies: Anzahl der Karten}

@@ -130,6 +130,7 @@ errata:
     removed: Taken out of the game.
     moved: Moved between cards.
     changed: Corrected.
+    picture: A new picture.
     shared: A new look, or a change to something that several cards show.
   fields: {answer: Answer, choices: Choices, accept: Also accepted, note: Note, name: Name,
     text: Wording, title: Heading, category: Category, copies: Number of cards}

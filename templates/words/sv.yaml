@@ -130,6 +130,7 @@ errata:
     removed: Utgår ur spelet.
     moved: Flyttad mellan korten.
     changed: Rättat.
+    picture: Ny bild.
     shared: Nytt utseende eller en ändring av något som står på flera kort.
   fields: {answer: Svar, choices: Alternativ, accept: Godtas också, note: Kommentar, name: Namn,
     text: Text, title: Rubrik, category: Kategori, copies: Antal kort}

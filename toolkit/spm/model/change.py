@@ -40,3 +40,14 @@ class EntryChange:
         """The value before and after of each key that differs. None stands for a key that is not given."""
         pairs = {key: (self.before.get(key), self.after.get(key)) for key in {**self.after, **self.before}}
         return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def value_text(value: Any) -> str:
+    """A field's value for people to read. A recipe's line has its amount first."""
+    if isinstance(value, dict):
+        if "name" in value:
+            return f"{value.get('amount', '')} {value['name']}"
+        return ", ".join(f"{key}: {value_text(part)}" for key, part in value.items())
+    if isinstance(value, list):
+        return " · ".join(map(value_text, value))
+    return "yes" if value is True else "" if value is None else str(value).rstrip("\n")

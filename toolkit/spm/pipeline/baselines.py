@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from spm.model import CallError, Edition
-from spm.model.phrasing import listed
 from spm.pipeline.ordering import Order
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.output_folder import read_printed
@@ -46,12 +45,10 @@ def _earlier(since: Path, releases: Releases) -> Manifest:
     if is_a_name and (release := releases.named(since.name)):
         return release
     if is_a_name and not since.exists() and since.suffix != ".json":
-        names = [release.name for release in releases.all]
         raise CallError(
             f'there is no release called "{since}", and no manifest at {since}',
-            f"The releases are {listed(names, 'and')}."
-            if names
-            else "Give the manifest.json that spm build wrote beside the PDFs that you printed. "
+            releases.hint
+            or "Give the manifest.json that spm build wrote beside the PDFs that you printed. "
             "The edition has no release yet: spm release makes one.",
         )
     manifest = read_printed(since)

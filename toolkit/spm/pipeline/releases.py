@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from spm.model import CallError, Edition
-from spm.model.phrasing import quoted
+from spm.model.phrasing import listed, quoted
 from spm.printing.plan.release import Release, read_release
 
 FOLDER = "releases"
@@ -37,6 +37,14 @@ class Releases:
     @cached_property
     def all(self) -> list[Release]:
         return [release for release in self.in_folder if release.pack == self._pack and self._is_ours(release)]
+
+    @property
+    def hint(self) -> str:
+        """For a name that is none of theirs."""
+        if self.all:
+            return f"The releases are {listed((release.name for release in self.all), 'and')}."
+        option = f"--language {self._edition.language}"
+        return f"A translation has releases of its own: spm release {option}." if self._edition.translation else ""
 
     def newest(self) -> Release | None:
         return self.all[-1] if self.all else None

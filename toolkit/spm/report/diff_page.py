@@ -9,6 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from spm.model.change import value_text
 from spm.pipeline.diff.comparison import Comparison
 from spm.printing.faces.cards import PrintedCard, with_id
 from spm.printing.paper.face import Face
@@ -16,7 +17,7 @@ from spm.printing.pdf.raster import rasterised
 from spm.printing.plan.manifest import JsonObject
 from spm.printing.plan.printout import Printout
 from spm.printing.plan.swaps import Swap, swaps
-from spm.report.diff_words import NOUNS, effects, headline, title_of, value_text
+from spm.report.diff_words import NOUNS, effects, headline, title_of
 from spm.report.page import report_template
 
 _MOST_CARDS = 400
@@ -89,7 +90,7 @@ def _pairs(comparison: Comparison) -> Iterator[tuple[str, _Side, _Side]]:
 def _title(swap: Swap) -> str:
     """It says where on a question card to look."""
     numbers = [f"number {reason.number} {reason.kind}" for reason in swap.reasons if reason.number]
-    gone = sum(not reason.number for reason in swap.reasons)
+    gone = sum(not reason.number and not reason.change for reason in swap.reasons)
     said = [*numbers, *[f"{gone} taken off"] * bool(gone)] if swap.deck == "questions" and swap.old and swap.new else []
     return NOUNS[swap.deck].removesuffix(" card").capitalize() + " card" + f": {', '.join(said)}" * bool(said)
 

@@ -1,12 +1,12 @@
 """A comparison in words, for the terminal, the job summary and the report alike."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import sqrt
 from typing import Any
 
 from spm.model import Finding
+from spm.model.change import value_text
 from spm.model.phrasing import listed
 from spm.pipeline.diff.comparison import Comparison
 from spm.pipeline.playtest import Study
@@ -56,18 +56,6 @@ def title_of(change: Mapping[str, Any]) -> str:
     """For one of the JSON's `changes`."""
     noun = NOUNS.get(change["deck"], change["deck"])
     return noun if change["name"] == change["deck"] else f'{noun} "{change["name"]}"'
-
-
-def value_text(value: Any) -> str:
-    if isinstance(value, dict):
-        return (
-            " ".join(map(value_text, reversed(value.values())))
-            if "name" in value
-            else json.dumps(value, ensure_ascii=False)
-        )
-    if isinstance(value, list):
-        return " · ".join(map(value_text, value))
-    return "yes" if value is True else "" if value is None else str(value).rstrip("\n")
 
 
 def as_text(comparison: Comparison, changes: list[dict[str, Any]], *, whole: bool = False) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from spm.cli import print_options as printing
-from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption
+from spm.cli.options import EditionArgument, Format, FormatOption, JobsOption, LanguageOption
 
 
 def command(
@@ -19,6 +19,7 @@ def command(
         typer.Option(metavar="FILE", help="Also write a web page with each changed card before and after."),
     ] = None,
     pack: printing.PackOption = False,
+    language: LanguageOption = None,
     games: Annotated[
         int | None, typer.Option(min=1, help="How many games to play of each version.", show_default="1000")
     ] = None,
@@ -39,7 +40,8 @@ def command(
 
     if report:
         check_destination(report)
-    path, order = chosen(edition, must_be_named=True), printing.order(pack=pack, no_playtest=no_playtest, jobs=jobs)
+    path = chosen(edition, must_be_named=True)
+    order = printing.order(pack=pack, language=language, no_playtest=no_playtest, jobs=jobs)
     with watching() as progress, comparing(path, against, order, games=games, progress=progress) as comparison:
         outcome = comparison.outcome()
         changes = outcome.details["changes"]

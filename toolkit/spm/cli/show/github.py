@@ -9,6 +9,7 @@ from typing import Any
 
 from spm.cli.show.printable import printable
 from spm.model import Finding, Location
+from spm.model.change import value_text
 
 # GitHub drops a step's whole summary if it is larger than this.
 _MOST_BYTES = 1024 * 1024
@@ -43,7 +44,7 @@ def write_job_summary(findings: Sequence[Finding], closing: str, *, ok: bool) ->
 
 def write_diff_summary(sentences: Sequence[str], changes: Sequence[Mapping[str, Any]]) -> None:
     """`changes` are those of the JSON of `spm diff`."""
-    from spm.report.diff_words import title_of, value_text
+    from spm.report.diff_words import title_of
 
     def row(change: Mapping[str, Any]) -> str:
         place = f"<code>{_escaped(_from_workspace(change['file']))}:{change['line']}</code>"

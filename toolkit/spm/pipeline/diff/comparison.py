@@ -10,7 +10,8 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from spm.content.loader import read
+from spm.content.loader import Reading
+from spm.content.translation_files import translation_files
 from spm.model import CallError, Edition, Progress, unwatched
 from spm.model.change import EntryChange
 from spm.pipeline.baselines import starting_point
@@ -21,6 +22,7 @@ from spm.pipeline.ordering import Order
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.playtest import Study, arrange, study
 from spm.pipeline.releases import Releases
+from spm.pipeline.validation import read_in
 from spm.printing.plan.baseline import Baseline
 from spm.printing.plan.manifest import Manifest, resized_decks, settings_record
 from spm.printing.plan.planner import Planner
@@ -72,14 +74,15 @@ def comparing(
     path: Path, against: str, order: Order, *, games: int | None = None, progress: Progress = unwatched
 ) -> Iterator[Comparison]:
     """The earlier version's cards can be drawn for as long as the block lasts."""
-    if not (today := proved_outcome(read(path))).ok():
+    reading = read_in(path, order.language, unfinished=True)
+    if not (today := proved_outcome(reading)).ok():
         yield Comparison(today)
         return
     with tempfile.TemporaryDirectory(prefix="spm-diff-") as scratch:
         releases = Releases(today.edition, pack=order.pack)
-        version = version_named(against, path, today.edition, releases, Path(scratch).resolve(), read)
+        version = version_named(against, path, today.edition, releases, Path(scratch).resolve())
         changes = changes_between(version.content, recorded(today.edition), today.edition)
-        comparison = Comparison(today, version, changes, notes=list(version.notes))
+        comparison = Comparison(today, version, changes, notes=[*version.notes, *_on_translations(reading, version)])
         if errors := version.outcome.findings:
             place = version.in_work_tree(errors[0].location)
             comparison.notes.append(
@@ -97,6 +100,19 @@ def comparing(
             old, new = (play(arrange(it.edition, plan=it.plan), cache=it.renderer.cache) for it in (before, after))
             comparison.games = old, new
         yield comparison
+
+
+def _on_translations(today: Reading, version: Version) -> Iterator[str]:
+    def texts(edition: Edition) -> set[tuple[str, str]]:
+        files = [(tag, files[0]) for folder in edition.folders for tag, files in translation_files(folder).items()]
+        return {(tag, file.read_text("utf-8", "replace")) for tag, file in files}
+
+    if today.edition.translation:
+        if any(it.code.startswith("translation-") and it.severity == "warning" for it in today.findings):
+            yield "The source stands in for what the translation lacks, or has not caught up with. spm check lists it."
+    elif not version.release:
+        for tag in sorted({tag for tag, _ in texts(today.edition) - texts(version.outcome.edition)}):
+            yield f"The translation {tag} has changed. To compare it, add --language {tag}."
 
 
 def _plan_both(comparison: Comparison, version: Version, path: Path, order: Order, progress: Progress) -> None:

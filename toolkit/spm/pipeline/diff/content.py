@@ -25,23 +25,28 @@ def recorded(edition: Edition) -> Content:
 
 
 def restored(content: Content, folder: Path, today: Edition) -> Reading:
-    """Writes it into the empty `folder`. It gets today's templates, and grey for a picture that today's lacks."""
+    """Writes it into the empty `folder`. It gets today's templates and words, and grey for a picture that is gone."""
     from PIL import Image
 
     files: dict[str, Path] = {}
     _with_pictures(today, lambda picture: replace(picture, path=files.setdefault(_name_of(picture), picture.path)))
     by_checksum = {_checksum_in(name): path for name, path in files.items()}
+    places = {*today.folders, *(path.parent for path in files.values())}
     entries = [entry for part in content.values() for entry in (part if isinstance(part, list) else [part])]
     for shade, name in enumerate({picture_name(entry.get(key)) for entry in entries for key in _PICTURED}):
         if _checksum_in(name) and name == Path(name).name:
-            if _checksum_in(name) in by_checksum:
-                shutil.copyfile(by_checksum[_checksum_in(name)], folder / name)
+            stem, checksum, suffix = name.rsplit(".", 2)
+            namesakes = (place / f"{stem}.{suffix}" for place in places)
+            unused = (file for file in namesakes if fingerprint(file)[:8] == checksum)
+            if found := by_checksum.get(checksum) or next(unused, None):
+                shutil.copyfile(found, folder / name)
             else:
                 # Two questions with the same words and the same picture would be one.
                 Image.new("L", (1200 + shade, 900), 205).save(folder / name, "PNG")
     (file := folder / "edition.json").write_text(json.dumps(content), "utf-8")
     reading = read(file)
-    return replace(reading, edition=replace(reading.edition, folders=(*reading.edition.folders, *today.folders)))
+    folders = (*reading.edition.folders, *today.folders)
+    return replace(reading, edition=replace(reading.edition, folders=folders, translation=today.translation))
 
 
 def picture_name(value: object) -> str:

@@ -1,27 +1,25 @@
 """Finding and reading the version that `--against` names."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from spm.content.edition_files import SUFFIXES
 from spm.content.loader import Reading, read
+from spm.content.translation_files import translation_files
 from spm.files import built_in_editions
 from spm.files.addresses import shown
 from spm.model import CallError, Edition, Entry, Location
 from spm.model.change import EntryChange
-from spm.model.phrasing import listed, quoted
+from spm.model.phrasing import quoted
 from spm.pipeline.diff.content import Content, recorded, restored
 from spm.pipeline.diff.git import Revision, mirrored
 from spm.pipeline.outcome import Outcome
 from spm.pipeline.releases import Releases
-from spm.pipeline.validation import gathered, locate, proved
+from spm.pipeline.validation import gathered, locate, proved, read_in
 from spm.printing.plan.release import Release, read_release
-
-Read = Callable[[Path], Reading]
 
 
 @dataclass
@@ -31,7 +29,7 @@ class Version:
     kind: Literal["release", "revision", "folder"]
     name: str
     path: Path
-    outcome: Outcome
+    outcome: Outcome = field(default_factory=lambda: Outcome(Edition()))
     release: Release | None = None
     commit: str = ""
     copy: Path | None = None
@@ -49,7 +47,9 @@ class Version:
     def place_of(self, change: EntryChange) -> Location:
         """Where an entry stands, or one that is removed stood."""
         if change.entry:
-            return change.entry.where(next(iter(change.fields)) if change.deck == "edition" else "")
+            translated = change.entry.origin.translated or ()
+            named = (key for key in change.fields if change.deck == "edition" or key in translated)
+            return change.entry.where(next(named, ""))
         if self.release:
             was = self.content[change.deck]
             line = json.dumps(was[change.index or 0], ensure_ascii=False) if isinstance(was, list) else ""
@@ -76,7 +76,7 @@ def proved_outcome(reading: Reading) -> Outcome:
     return Outcome(reading.edition, tuple(finding for finding in findings if finding.severity == "error"))
 
 
-def version_named(name: str, path: Path, today: Edition, releases: Releases, scratch: Path, reader: Read) -> Version:
+def version_named(name: str, path: Path, today: Edition, releases: Releases, scratch: Path) -> Version:
     """A release comes first, then a git revision, and then a folder, a file or a built-in edition."""
     if release := releases.named(name):
         return _of_release(release, today, scratch)
@@ -85,18 +85,27 @@ def version_named(name: str, path: Path, today: Edition, releases: Releases, scr
     except CallError as fault:
         no_revision = fault
     else:
-        return _of_revision(revision, name, path.resolve(), today, scratch, reader)
+        return _of_revision(revision, name, path.resolve(), today, scratch)
     try:
         path = locate(name)
     except CallError:
-        names = listed((release.name for release in releases.all), "and")
         raise CallError(
             f"{quoted(name)} is no release or folder, and {no_revision.message}",
-            no_revision.hint + f" The releases are {names}." * bool(names),
+            f"{no_revision.hint} {releases.hint}".rstrip(),
         ) from None
     if path.suffix == ".json" and (release := read_release(path)):
         return _of_release(release, today, scratch)
-    return Version("folder", name, path, proved_outcome(reader(path)))
+    return _read_like(today, Version("folder", name, path))
+
+
+def _read_like(today: Edition, version: Version) -> Version:
+    """In today's translation, if that is what is compared."""
+    reading = read(version.path)
+    if today.translation:
+        if not any(today.language in translation_files(folder) for folder in reading.edition.folders):
+            return replace(version, notes=(f"The translation is not in {version.label}, so all of it is new.",))
+        reading = read_in(version.path, today.language, unfinished=True)
+    return replace(version, outcome=proved_outcome(reading))
 
 
 def _of_release(release: Release, today: Edition, scratch: Path) -> Version:
@@ -108,13 +117,13 @@ def _of_release(release: Release, today: Edition, scratch: Path) -> Version:
     return Version("release", release.name, scratch, proved_outcome(restored(release.content, scratch, today)), release)
 
 
-def _of_revision(revision: Revision, name: str, path: Path, today: Edition, scratch: Path, reader: Read) -> Version:
+def _of_revision(revision: Revision, name: str, path: Path, today: Edition, scratch: Path) -> Version:
     """The decks come first, since only they can tell which folders the edition was made from."""
     copy, top = mirrored(path, scratch), mirrored(revision.root, scratch)
     revision.copy(
         scratch, lambda file: file.suffix.lower() in SUFFIXES or mirrored(revision.root / file, scratch) == copy
     )
-    version = Version("revision", name, copy, Outcome(Edition()), commit=revision.commit, copy=scratch)
+    version = Version("revision", name, copy, commit=revision.commit, copy=scratch)
     if not copy.exists():
         version.notes = (f"The edition is not in {version.label}, so all of it is new.",)
         return version
@@ -132,8 +141,8 @@ def _of_revision(revision: Revision, name: str, path: Path, today: Edition, scra
         scratch,
         lambda file: any(file.is_relative_to(each) and not file.is_relative_to(each / "output") for each in inside),
     )
-    version.outcome = proved_outcome(reader(copy))
-    version.notes = tuple(
+    version = _read_like(today, version)
+    version.notes += tuple(
         f"{shown(folder)} is not in {version.label}, so it is taken as it is today."
         for folder in outside
         if folder in folders

@@ -64,7 +64,8 @@ def select(plan: PrintPlan, parts: Collection[str], forced: Collection[str], pri
     if isinstance(earlier, Release):
         from spm.printing.plan.errata import errata
 
-        selection.documents += errata(plan, earlier, selection.decks, selection.manifest.discard, selection.documents)
+        discard = selection.manifest.discard
+        selection.documents += errata(plan, earlier, selection.decks, discard, selection.documents, is_all=not forced)
     return selection
 
 

@@ -14,7 +14,7 @@ from spm.printing.plan.manifest import JsonObject
 
 @dataclass(frozen=True, slots=True)
 class SwapReason:
-    """Of the question with this text, and the `number` that it has on the new card, or of another card as a whole."""
+    """Of the question with this text, or else of a whole card. `number` is its place on the new card, or 0."""
 
     kind: Literal["added", "removed", "moved", "changed"]
     question: str = ""
@@ -58,7 +58,8 @@ def _of_questions(
     staying = {former(question) for card in new for question in card.questions}
 
     def reasons(texts: Sequence[str], questions: Sequence[Question]) -> Iterator[SwapReason]:
-        for number, question in enumerate(questions, 1):
+        for place, question in enumerate(questions, 1):
+            number = 0 if question.has_own_card else place
             if former(question) not in holders:
                 yield SwapReason("added", question.plain(question.question), number)
             elif change := changes.get(id(question)):
