@@ -14,6 +14,7 @@ from spm.pipeline.balance import Proposal, Standing
 from spm.pipeline.build import build, check
 from spm.pipeline.ordering import Order
 from spm.pipeline.playtest import playtest, study
+from spm.pipeline.stats import stats
 from spm.pipeline.validation import validate
 from spm.printing.render.cache import Cache
 from spm.simulation.diagnosis import Analyst
@@ -337,6 +338,12 @@ def test_too_many_entries(cafe, monkeypatch):
     assert_provoked_and_fixed("too-many-entries", partial(validate, cafe))
 
 
+def test_a_damaged_game(cafe, tmp_path):
+    (tmp_path / "old.jsonl").write_text("no game\n")
+    (finding,) = named("damaged-game", stats(cafe, games=tmp_path))
+    assert_worded(finding)
+
+
 @pytest.mark.parametrize("name", BALANCED)
 def test_a_balance_that_fails(name):
     edition = haystack() if name.startswith("games-stall") else replace(alike(), rules=HouseRules(rounds=8))
@@ -379,6 +386,7 @@ def test_no_words_are_left_unprovoked():
         *BALANCED,
         "own-questions-unheard",
         "too-many-entries",
+        "damaged-game",
     }
     for code, words in WORDS["en"]["codes"].items():
         cases = {f"{code}.{case}" for case in words if isinstance(words[case], dict)}
