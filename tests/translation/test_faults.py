@@ -6,6 +6,7 @@ import pytest
 
 from spm.pipeline.build import check
 from spm.pipeline.ordering import Order
+from spm.pipeline.validation import validate
 from tests.translation.translator import Translator, shown
 from tests.wording.checking import WORDS, assert_worded, name_of
 
@@ -144,3 +145,12 @@ def test_another_encoding_and_a_newer_format_are_refused(deck):
     deck.file.write_text(text, "latin-1")
     assert "not in UTF-8" in deck.warnings()[0].message
     assert "format 2" in deck.write(deck.file, text.replace("Format: 1", "Format: 2")).warnings()[0].message
+
+
+@pytest.mark.parametrize("language", ["nb", "no"])
+def test_norwegian_lints_read_a_translation_and_spare_an_edition_that_passed_without_them(deck, language):
+    dated = "Hvem er nåværende kokk?"
+    norwegian = Translator(deck.folder, language).finish(**{"Who baked the cake?": dated})
+    assert shown(norwegian.warnings()) == [("warning", "dated-wording", f'msgstr "{dated}"')]
+    deck.write("q.yaml", f"edition: {{language: {language}}}\nquestions: [{{question: '{dated}', answer: Ada}}]")
+    assert validate(deck.folder).findings == ()

@@ -37,10 +37,11 @@ def locate(name_or_path: str | Path) -> Path:
 
 
 @cache
-def lexicon_for(language: str) -> Lexicon:
+def lexicon_for(language: str, *, is_translated: bool = False) -> Lexicon:
     """The lints' words for an edition in the language."""
     own = language_of(language)
-    return Lexicon(words for code, words in language_data("lints").items() if words.get("always") or code == own)
+    tables = (words for code, words in language_data("lints").items() if words.get("always") or code == own)
+    return Lexicon(words for words in tables if is_translated or not words.get("translations_only"))
 
 
 def read_in(path: Path, language: str | None, *, drafts: bool = False, unfinished: bool = False) -> Reading:
@@ -94,7 +95,8 @@ def proved(reading: Reading, *, drafts: bool) -> list[Finding]:
 def linted(reading: Reading) -> list[Finding]:
     """None of them is an error."""
     edition = reading.edition
-    lint = partial(lints, lacking=lacking, lexicon=lexicon_for(edition.language))
+    lexicon = lexicon_for(edition.language, is_translated=bool(edition.translation))
+    lint = partial(lints, lacking=lacking, lexicon=lexicon)
     with collection_paused():
         if edition.translation:
             from spm.pipeline.translating import translation_lints
