@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from spm.exchange.guessing.choices import labels_of, parts_of, split_at_labels, without_ticks
 from spm.exchange.guessing.guess import Guess
-from spm.exchange.guessing.thresholds import FEW, MANY, majority
+from spm.exchange.guessing.thresholds import FEW, MANY, majority, more_than_half
 from spm.exchange.options import INDEX, LETTER, NUMBER, POINTERS, TEXT
 from spm.exchange.result import SEVERAL_RIGHT, Fault, not_offered
 from spm.exchange.rich_text.marks import without_strong
@@ -45,7 +46,7 @@ def prepare(entries: Sequence[Guess], *, literal: bool) -> tuple[int, str, str] 
             entry.choices, ticked = without_ticks(entry.choices, stars=not entry.answer and not entry.marked)
             entry.marked = entry.marked or ticked
     labelled = [] if literal else [(entry, found) for entry in offering if (found := labels_of(entry.choices))]
-    usual, example = len(labelled) > max(1, len(offering) / 2), None
+    usual, example = len(labelled) > 1 and more_than_half(len(labelled), len(offering)), None
     for entry, found in labelled:
         bare = [label.string[label.end() :] for label in found]
         doubtful = all(_INITIAL.fullmatch(label.string) for label in found[:FEW]) and len(found) <= FEW
@@ -62,14 +63,14 @@ def _find_choices(entries: list[Guess]) -> None:
     within = [(entry, *split_at_labels(entry.question)) for entry in entries if _WITH_LABEL(entry.answer)]
     within = [found for found in within if found[1] and found[2]]
     for entry, question, choices in within:
-        if not entry.answer[0].isdigit() or len(within) > max(1, len(entries) / 2):
+        if not entry.answer[0].isdigit() or (len(within) > 1 and more_than_half(len(within), len(entries))):
             entry.question, entry.choices = question, [re.sub(r"^(\(?\w)[.:]\s*", r"\1) ", text) for text in choices]
     if len(entries) >= FEW and majority(_lists_choices(entry.answer) for entry in entries[:MANY]):
         for entry in entries:
             if listed := _lists_choices(entry.answer):
                 entry.answer, (entry.choices, entry.marked) = "", listed
     letters = [entry for entry in entries if not entry.choices and re.fullmatch(r"\(?[A-Ea-e][.)]?", entry.answer)]
-    if len(letters) >= FEW and 2 * len(letters) > len(entries):
+    if len(letters) >= FEW and more_than_half(len(letters), len(entries)):
         for entry in letters:
             entry.fault = entry.fault or _NO_CHOICES
 
@@ -115,6 +116,13 @@ def _is_related(entry: Guess) -> bool:
     return any(f" {choice.casefold()} " in words for choice in entry.choices if choice)
 
 
+def resolved(entries: list[Guess], way: str, *, copy: bool = False) -> list[Guess]:
+    entries = [replace(entry) for entry in entries] if copy else entries
+    for entry in entries:
+        resolve(entry, way)
+    return entries
+
+
 def resolve(entry: Guess, way: str) -> None:
     """Write the answer out, or give the entry the fault that prevents it."""
     choices, answer = entry.choices, entry.answer
@@ -139,7 +147,7 @@ def resolve(entry: Guess, way: str) -> None:
         entry.fault = SEVERAL_RIGHT
     elif picked:
         entry.answer, entry.note, entry.answer_shown = choices[picked[0]], entry.note or remark, True
-        entry.accept += [choices[at] for at in picked[1:]]
+        entry.accept = [*entry.accept, *(choices[at] for at in picked[1:])]
         if entry.wrong:
             entry.wrong, entry.choices = [*entry.wrong, *choices], []
     elif answer and way != TEXT and _pointers(entry):

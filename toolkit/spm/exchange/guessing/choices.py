@@ -15,7 +15,7 @@ _SAYS_RIGHT = rf"(?:{_ANSWER} )?{any_of('correct')}(?: {_ANSWER})?"
 _TICKED = re.compile(
     rf"^(?:{TICK}|\[x\]|{_RIGHT}:|\({_SAYS_RIGHT}\))\s*"
     rf"|\s?(?:{TICK}(?: \(?{_SAYS_RIGHT}\)?)?|[(\[](?:{TICK} ?)?(?:{_SAYS_RIGHT}|{_RIGHT}|{_ANSWER}|{TICK})!?[)\]]"
-    rf"|(?:<[-=]+|←|\s[-–—]) ?{_SAYS_RIGHT}|<[-=]+|←)$",
+    rf"|(?:<[-=]+|\s[-–—]|-+>|//|#) ?{_SAYS_RIGHT}|<[-=]+|←(?: ?[\w ]+: \w| ?{_SAYS_RIGHT})?)$",
     re.IGNORECASE,
 )
 _CROSSED = re.compile(rf"^(?:{CROSS}|\[ ?\]\s|{_WRONG}:)\s*|\s?(?:{CROSS}|\({_WRONG}\))$", re.IGNORECASE)
@@ -65,9 +65,9 @@ def split_at_labels(text: str, first: str = "a1") -> tuple[str, list[str]]:
 
 def count_from_start(labels: Sequence[str]) -> bool:
     """Whether they run a, b, c or 1, 2, 3, in any alphabet."""
-    return labels[0] in ("a", "а", "α", "א", "1") and all(
-        len(label) == 1 and ord(label) == ord(labels[0]) + at for at, label in enumerate(labels)
-    )
+    if labels[0] not in ("a", "а", "α", "א", "1"):
+        return False
+    return all(it == (str(at + 1) if labels[0] == "1" else chr(ord(labels[0]) + at)) for at, it in enumerate(labels))
 
 
 def labels_of(choices: Sequence[str]) -> list[re.Match[str]]:

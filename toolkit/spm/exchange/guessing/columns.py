@@ -8,8 +8,7 @@ from spm.exchange.guessing.guess import Items
 from spm.exchange.guessing.headings import families_in, is_aside, kinds_in, label_of, role_of, words_of
 from spm.exchange.guessing.score import is_asked
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import FEW, MANY, is_sentence, majority, mostly
-from spm.exchange.guessing.tidying import counts
+from spm.exchange.guessing.thresholds import FEW, MANY, counts, is_sentence, majority, more_than_half, mostly
 from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.vocabulary import folded, key_of, quiz_words
 from spm.model import fold
@@ -116,7 +115,7 @@ def _checked(role: str, table: SheetTable, column: int) -> str:
         and not table.grid.counts_rows
     ):
         return "skip"
-    if role == "id" and len(set(values)) * 2 <= len(values):
+    if role == "id" and not more_than_half(len(set(values)), len(values)):
         return "skip"
     return "skip" if role == "question" and mostly(re.fullmatch(r"Q?\d+\.?", text) for text in values) else role
 

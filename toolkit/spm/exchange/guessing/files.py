@@ -19,11 +19,13 @@ from spm.exchange.guessing.thresholds import FEW, MANY, majority
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult, RawQuestion
+from spm.exchange.rich_text import marks
 from spm.exchange.vocabulary import asks
 from spm.model import CallError
 from spm.model.phrasing import listed
 
 _YAML_KEY = re.compile(r"""^( *(?:- +)?\{? *)["']?([^\s:#"'][^:\n"']{0,40})["']?:(?: |$)""", re.MULTILINE)
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*(?!\w)")
 _HEAD = 50_000
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 
@@ -180,16 +182,14 @@ def _is_sure(entry: Guess) -> bool:
 
 def _with_markdown_read(document: StyledText, result: ImportResult) -> StyledText:
     """Markdown is often pasted into Word as it is."""
-    pasted = [line for line in document.lines if re.search(r"\*\*\w.*\*\*", line.text)]
-    if document.format != "docx" or document.tables or result.literal or len(pasted) < FEW:
+    if document.format != "docx" or result.literal or sum(bool(_BOLD.search(it.text)) for it in document.lines) < FEW:
         return document
-    texts = [""] * document.lines[-1].number
     for line in document.lines:
-        texts[line.number - 1] += f"\n{line.text}" if texts[line.number - 1] else line.text
-    result.tidy("markdown", pasted[0].number, pasted[0].text, pasted[0].text.replace("**", ""))
-    # A tag that is seen in Word is what the question is about.
-    text = re.sub(r"(`[^`]*`)|<", lambda found: found[1] or "&lt;", "\n".join(texts))
-    return replace(document, blocks=document_in(text, markdown=True, language=result.language).blocks)
+        if level := re.match("(#+) ", plain := marks.without_strong(line.text)):
+            line.heading, line.text = len(level[1]), plain[level.end() :]
+        line.text = _BOLD.sub(lambda found: marks.strong(found[1]), line.text).removeprefix("**")
+        result.tidy("markdown", line.number, plain, marks.without_strong(line.text))
+    return document
 
 
 def _holds_questions(grid: Grid, overrides: LayoutOverrides, result: ImportResult, lines_before: int) -> bool:

@@ -18,7 +18,7 @@ from spm.exchange.guessing.rows import UNREAD, attach_pictures, entries_in
 from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked, typed
 from spm.exchange.guessing.shapes import board_as_list, with_flags_read
 from spm.exchange.guessing.tables import SheetTable, tables_in
-from spm.exchange.guessing.thresholds import MANY, UNSURE, majority, share
+from spm.exchange.guessing.thresholds import HALF, MANY, UNSURE, majority, share
 from spm.exchange.guessing.tidying import take_all
 from spm.exchange.limits import UnreadableError
 from spm.exchange.options import INDEX, LETTER, NUMBER, TEXT, LayoutOverrides
@@ -66,7 +66,7 @@ def candidates_of(
             # A cell in a column of unknown use is half explained.
             unread = sum(not layout.role_at(column) for row in table.sample for column in row.cells)
             take = partial(_take, table, layout, result, embedded)
-            found.append(Candidate(_options(table, layout), entries, 1 - unread / cells / 2, take, layout.headings))
+            found.append(Candidate(_options(table, layout), entries, 1 - HALF * unread / cells, take, layout.headings))
     return found or [Candidate((), [], 0, lambda: None)]
 
 
@@ -151,7 +151,7 @@ def holds_questions(table: SheetTable, candidates: Sequence[Candidate]) -> bool:
     asking = share(is_asked(entry.question) for entry in best.entries)
     is_filled = majority(len(row.cells) > 1 for row in table.sample)
     return (len(table.values) > 1 and known_in(table.headings) > 1) or (
-        is_filled and asking * (MANY if best.is_quiz else 2) > 1
+        is_filled and asking > (1 / MANY if best.is_quiz else HALF)
     )
 
 

@@ -24,6 +24,10 @@ class Guess(RawQuestion):
     fault: Fault | None = None
 
     @property
+    def is_sure(self) -> bool:
+        return self.answer_named or self.answer_shown
+
+    @property
     def flaw(self) -> Fault | None:
         return self.fault or (NO_QUESTION if not self.question else None if self.answer else NO_ANSWER)
 

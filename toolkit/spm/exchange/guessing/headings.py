@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from spm.exchange import vocabulary
 from spm.exchange.guessing.thresholds import is_sentence
-from spm.exchange.vocabulary import asks
+from spm.exchange.vocabulary import any_quiz_word, asks
 
 # The first rule that fits decides: a role, the kinds of word of which it needs one, and those that it may also have.
 # A "label" is a number or a letter. "answer?" is an answer unless another column says that it is the right one.
@@ -45,6 +45,14 @@ _SPELLINGS = (
 )
 # These only bound the work: no heading comes near the first two, and no listed word goes beyond the others.
 _LONGEST, _MOST_WORDS, _LONGEST_PHRASE, _SHORTEST_PART = 200, 7, 3, 3
+ROUND = re.compile(rf"\W*{any_quiz_word('round')}[ _-]?#?(\d+|[IVX]+\b|[A-H]\b)[\s.:)–—-]*", re.IGNORECASE)
+_WORTH = re.compile(rf"\s*[(\[][^()]*\b{any_quiz_word('points')}\b[^()]*[)\]]", re.IGNORECASE)
+
+
+def topic_in(name: str) -> str:
+    """The topic in the name of a round, such as "Fish" in "Round 2: Fish (3 points)"."""
+    found = ROUND.match(name)
+    return _WORTH.sub("", name[found.end() :] if found else name).strip(" :") or name.strip(" :")
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import eq
 from statistics import fmean
 
 from spm.exchange.guessing.answers import pointers_in
@@ -13,7 +14,17 @@ from spm.exchange.guessing.headings import kinds_in, words_of
 from spm.exchange.guessing.score import is_asked
 from spm.exchange.guessing.shapes import RESPONSE, are_prices
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import FEW, MANY, UNSURE, is_sentence, majority, mostly, share
+from spm.exchange.guessing.thresholds import (
+    FEW,
+    HALF,
+    MANY,
+    UNSURE,
+    is_sentence,
+    majority,
+    more_than_half,
+    mostly,
+    share,
+)
 from spm.exchange.vocabulary import any_of, truth_of
 
 _OF_A_QUIZ_SHOW = re.compile(any_of("quiz_show"))
@@ -37,7 +48,7 @@ def _questions(table: SheetTable, known: ColumnRoles) -> Iterator[ColumnRoles]:
     columns = named or [at for at in _free(table, known) if not is_list(table.values[at])]
     best = sorted(columns, key=lambda at: -asking(table.values.get(at, [])))[:2]
     asked = [sum(map(is_asked, table.values.get(at, ()))) for at in best]
-    best = [at for at, count in zip(best, asked, strict=True) if 2 * count >= asked[0]]
+    best = [at for at, count in zip(best, asked, strict=True) if count >= HALF * asked[0]]
     for at in best:
         yield (
             known.named(question=[at], skip=[*known["skip"], *set(named) - {at}])
@@ -49,7 +60,7 @@ def _questions(table: SheetTable, known: ColumnRoles) -> Iterator[ColumnRoles]:
 def _with_topic(table: SheetTable, layout: ColumnRoles) -> ColumnRoles:
     """Before the question, numbers count the rows and words that recur are topics. Choices may recur together."""
     free = _free(table, layout)
-    recurring = [at for at in free if is_category(table.values[at]) and not is_list(table.values[at]) and len(free) > 1]
+    recurring = [at for at in free if len(free) > 1 and _recurs(table, at, in_runs=at < layout["question"][0])]
     for at in free:
         before = at < layout["question"][0]
         if before and is_numbering(table.values[at]):
@@ -59,6 +70,12 @@ def _with_topic(table: SheetTable, layout: ColumnRoles) -> ColumnRoles:
         elif at in recurring and (before or (at - 1 not in recurring and at + 1 not in recurring)):
             layout = layout.named(aside=[*layout["aside"], at])
     return layout
+
+
+def _recurs(table: SheetTable, column: int, *, in_runs: bool) -> bool:
+    values, rows = table.values[column], len(table.sample)
+    repeats = sum(map(eq, values, values[1:])) + 1
+    return (is_category(values) and not is_list(values)) or (in_runs and rows > FEW and more_than_half(repeats, rows))
 
 
 def _answers(table: SheetTable, layout: ColumnRoles) -> Iterator[ColumnRoles]:
@@ -137,7 +154,7 @@ def _are_alike(table: SheetTable, one: int, other: int) -> bool:
         bool(pointers_in(left) or left.isdigit()) == bool(pointers_in(right) or right.isdigit())
         for left, right in pairs
     )
-    return longer <= 2 * shorter + 1 and majority(kinds)
+    return HALF * (longer - 1) <= shorter and majority(kinds)
 
 
 def _within_reach(table: SheetTable, run: list[int], answer: int) -> list[list[int]]:
@@ -146,7 +163,7 @@ def _within_reach(table: SheetTable, run: list[int], answer: int) -> list[list[i
     is_long = len(values) >= 2 * MANY
     if mostly(map(pointers_in, values)):
         reach = len({pointer for text in values for pointer in pointers_in(text)})
-        falls_short = reach < len(run) if is_long else FEW <= reach <= len(run) / 2
+        falls_short = reach < len(run) if is_long else FEW <= reach <= HALF * len(run)
         return [run[:reach], run[-reach:]] if falls_short and reach > 1 else [run]
     picked = [
         at for at in run if any(at in row.cells and row.cells[at] == row.cells.get(answer) for row in table.sample)

@@ -10,7 +10,7 @@ from spm.exchange.guessing.columns import ColumnRoles
 from spm.exchange.guessing.guess import Guess, Items
 from spm.exchange.guessing.headings import label_of, role_of, words_of
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import is_sentence
+from spm.exchange.guessing.thresholds import is_sentence, majority
 from spm.exchange.result import SEVERAL_RIGHT, Fault, ImportResult
 from spm.exchange.rich_text import marks
 from spm.exchange.taking import PICTURED_CHOICES
@@ -33,6 +33,8 @@ def entries_in(rows: Sequence[Row], table: SheetTable, layout: ColumnRoles) -> l
     needed = {asked, *answers, *choices, *layout["wrong"]}
     texts = [(role, columns[0]) for role in _TEXTS if (columns := layout[role])]
     others = [(role, columns) for role, columns in layout.roles.items() if columns and role in _FILLERS]
+    # A column that lists several wrong choices does so in most of its cells.
+    lists_wrong = majority(len(parts_of(it)) > 1 for at in layout["wrong"] for it in table.values.get(at, ()))
     labels = [label_of(table.headings.get(at, "")) for at in choices]
     labels = labels if len(set(labels) - {""}) == len(choices) > 1 else []
     named = "question" not in layout.guessed, "answer" not in layout.guessed
@@ -61,7 +63,8 @@ def entries_in(rows: Sequence[Row], table: SheetTable, layout: ColumnRoles) -> l
         for role, at in texts:
             setattr(entry, role, cells.get(at, ""))
         for role, columns in others:
-            _FILLERS[role](entry, [cells[at] for at in columns if at in cells], len(columns) == 1)
+            own = [cells[at] for at in columns if at in cells]
+            _FILLERS[role](entry, own, len(columns) == 1 and (role != "wrong" or lists_wrong))
         if isinstance(entry.answer, Items):
             _read_list(entry, entry.answer)
         elif not answers:
@@ -116,7 +119,8 @@ def _take_first(entry: Guess, layout: ColumnRoles) -> None:
 
 
 def _wrong(entry: Guess, cells: list[str], lone: bool) -> None:
-    entry.wrong = parts_of(cells[0], commas="," not in entry.answer) if lone and cells else cells
+    is_list = len(cells) == 1 and (lone or isinstance(cells[0], Items))
+    entry.wrong = parts_of(cells[0], commas="," not in entry.answer) if is_list else cells
 
 
 def _accept(entry: Guess, cells: list[str], lone: bool) -> None:

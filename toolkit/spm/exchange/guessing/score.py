@@ -28,7 +28,7 @@ _MADE_BY_A_PROGRAM = re.compile(
     re.VERBOSE,
 )
 _LISTED = re.compile(r"\d+[.)] .|[-•] ")
-_CUT_FROM_A_ROW = re.compile(r'[(\[{]"|"[^"”]*$|.*\w\?[,;|]\w')
+_CUT_FROM_A_ROW = re.compile(r'[(\[{]"|"[^"”]*$|.*\w\?[,;|]\w|.*\w\t\w.*\?$')
 _DECIMAL = re.compile(r"[-+]?\d*\.\d+")
 _SUM = re.compile(r"\d ?[+*×÷x^=] ?\(?\d|\d [-/:] \d|^\d{1,3}[-/]\d{1,3}$")
 _HOW_TO_LABEL = 'If it is a quiz, write "Answer:" before each answer, or head its columns "Question" and "Answer".'

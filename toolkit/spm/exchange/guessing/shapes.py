@@ -34,17 +34,19 @@ def with_flags_read(table: SheetTable) -> SheetTable:
             headings = {at: text for at, text in table.headings.items() if at not in flags}
             return replace(table, rows=[_flagged(row, flags) for row in table.rows], headings=headings)
     asked = next((at for at, role in roles.items() if role == "question"), None)
+    choices = [at for at, role in roles.items() if role == "wrong"] or choices
     if asked is None or len(choices) != 1:
         return table
     flag = next((at for at, role in roles.items() if role == "answer" and are_ticks(table.values[at])), None)
     groups: list[list[Row]] = []
-    for row in table.rows if flag is not None or roles[choices[0]] == "choices" else ():
+    for row in table.rows if flag is not None or roles[choices[0]] != "answer?" else ():
         if not groups or row.cells.get(asked) not in (None, groups[-1][0].cells.get(asked)):
             groups.append([])
         groups[-1].append(row)
     if not mostly(len(group) > 1 for group in groups):
         return table
-    headings = {at: text for at, text in table.headings.items() if at != flag} | {choices[0]: "Choices"}
+    headings = {at: text for at, text in table.headings.items() if at != flag}
+    headings |= {choices[0]: "Choices"} if flag is not None else {}
     return replace(table, rows=[_stacked(group, choices[0], flag) for group in groups], headings=headings)
 
 

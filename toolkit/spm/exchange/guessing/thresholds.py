@@ -1,6 +1,7 @@
 """Every number on which a guess turns. tests/exchange/guessing/test_thresholds.py has a file on each side of each."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 LOW = 0.25
@@ -11,6 +12,8 @@ UNSURE = 0.7
 """What a score is multiplied by for each thing that only its place speaks for."""
 MOST = 0.8
 """The share from which something holds for a whole column or file, and the rest are slips."""
+HALF = 0.5
+"""The share above which something is the habit of a column, a round or a file. What may be used counts for this."""
 FEW = 3
 """How often a thing has to occur to be no accident."""
 MANY = 10
@@ -35,7 +38,17 @@ def mostly(truths: Iterable[object]) -> bool:
 
 
 def majority(truths: Iterable[object]) -> bool:
-    return 2 * share(truths) > 1
+    return share(truths) > HALF
+
+
+def more_than_half(part: float, whole: float) -> bool:
+    return part > HALF * whole
+
+
+def counts(numbers: Sequence[int]) -> bool:
+    """Whether they number things, perhaps anew in each round. Dates and ranks do not."""
+    steps = [later in (earlier + 1, 1) for earlier, later in pairwise(numbers)]
+    return majority(steps) if steps else list(numbers) == [1]
 
 
 def is_sentence(text: str) -> bool:

@@ -4,11 +4,10 @@ import html
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 
 from spm.exchange import taking
 from spm.exchange.guessing.guess import Guess
-from spm.exchange.guessing.thresholds import FEW, SAMPLE, majority, mostly, sample
+from spm.exchange.guessing.thresholds import FEW, SAMPLE, counts, more_than_half, mostly, sample
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.formulas import with_formulas
 from spm.exchange.rich_text.html import from_html
@@ -53,12 +52,6 @@ def take_all(
             taking.take(entry, result, embedded)
 
 
-def counts(numbers: Sequence[int]) -> bool:
-    """Whether they number things, perhaps anew in each round. Dates and ranks do not."""
-    steps = [later in (earlier + 1, 1) for earlier, later in pairwise(numbers)]
-    return majority(steps) if steps else list(numbers) == [1]
-
-
 def _drop_numbers(entries: Sequence[Guess], result: ImportResult) -> None:
     if len(entries) < FEW or not mostly(_NUMBERED.match(entry.question) for entry in sample(entries)):
         return
@@ -96,7 +89,7 @@ def _escapes(entries: Sequence[Guess], language: str) -> Iterator[tuple[str, Cal
     if (
         "<" in everything
         and _FORMATTING.search(everything)
-        and 2 * len(_TAG.findall(everything)) > everything.count("<")
+        and more_than_half(len(_TAG.findall(everything)), everything.count("<"))
     ):
         yield "html", lambda text: from_html(text, language, formulas=False) if _TAG.search(text) else _decoded(text)
     elif "&" in everything and (entities := Counter(_ENTITY.findall(everything))):
@@ -141,7 +134,7 @@ def _mention_residue(entries: Sequence[Guess], result: ImportResult) -> None:
             first = some[starts.index(start)]
             mention(first, getattr(first, part), f"begins with {quoted(start)}, as most {part}s do", "prefix")
     lists = [entry for entry in some if not entry.choices and not entry.wrong and _LIST.search(entry.answer)]
-    if 2 * len(lists) > len(some):
+    if more_than_half(len(lists), len(some)):
         mention(lists[0], lists[0].answer, "was taken for one answer, but looks like a list, as most do", "list")
     letters = [
         entry for entry in some if not entry.choices and not entry.wrong and re.fullmatch("[A-F01]", entry.answer)
