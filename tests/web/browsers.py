@@ -27,6 +27,12 @@ _PASTE = """(text) => {
   event.clipboardData.setData("text/plain", text);
   return !document.activeElement.dispatchEvent(event);
 }"""
+# What is fading in has too little contrast.
+_CHECK = """async () => {
+  const ending = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < Infinity);
+  for (const animation of ending) animation.finish();
+  return JSON.stringify(await axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }));
+}"""
 
 
 @contextmanager
@@ -80,7 +86,6 @@ def check_access(page):
     """Without axe-core, which needs npm, the rest of a test still runs."""
     if AXE.exists():
         page.evaluate("Boolean(window.axe)") or page.evaluate(f"() => {{ {AXE.read_text('utf-8')} }}")
-        run = "axe.run({iframes: false, preload: false, resultTypes: ['violations']}).then(JSON.stringify)"
-        found = json.loads(page.evaluate(run))["violations"]
+        found = json.loads(page.evaluate(_CHECK))["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        assert not serious, [(each["id"], each["nodes"][0]["html"]) for each in serious]

@@ -4,8 +4,10 @@ import http.client
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from random import Random
 
 PHONES = "127.0.0.2"
@@ -69,3 +71,14 @@ class RunningPlay:
         self.process.terminate()
         _, errors = self.process.communicate(timeout=30)
         assert "Traceback" not in errors, errors
+
+
+@contextmanager
+def serving(samples, folder):
+    """The short game, open to phones."""
+    shutil.copyfile(samples / "short-game.yaml", folder / "edition.yaml")
+    running = RunningPlay(folder, ".", "--lan")
+    try:
+        yield running
+    finally:
+        running.stop()

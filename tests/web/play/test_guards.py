@@ -9,9 +9,16 @@ import pytest
 
 from spm.web.play.rate_limit import BURST, REQUESTS_A_SECOND, RateLimit
 from spm.web.play.routes import MOST_BODY_BYTES, MOST_SCREENS
-from tests.web.play.running import PHONES
+from tests.web.play.running import PHONES, serving
 
 PEOPLE = ["person"] * 3
+
+
+@pytest.fixture(scope="module")
+def server(samples, tmp_path_factory):
+    """The tests share it, and each starts its own games."""
+    with serving(samples, tmp_path_factory.mktemp("play")) as running:
+        yield running
 
 
 def test_the_host_s_routes_answer_only_on_loopback(server):

@@ -117,6 +117,7 @@ export class Screen {
     this.position = /** @type {Position} */ (this.view.position);
     this.#draw();
     this.#showDecision();
+    this.element.dataset.step = `${this.view.step}`;
   }
 
   #draw() {
@@ -128,6 +129,7 @@ export class Screen {
         ? sentence(event, this.names)
         : t("story.begins", { name: this.names(0) });
     render(parts.sentence, text, () => text);
+    this.element.classList.toggle("over", isOver);
     const rolls = this.#events.findLastIndex(({ kind }) => kind === "roll");
     render(parts.die, rolls, () => this.#die > 0 && die(this.#die));
     render(parts.got, event?.cards ?? null, () => event?.cards?.map(card));
@@ -138,7 +140,7 @@ export class Screen {
     const rounds = { n: position.round, last: view.last_round };
     const left = (view.last_round ?? Number.NaN) - position.round;
     const round = left > 0 ? "round_of" : left === 0 ? "last_round" : left < 0 ? "tie" : "round";
-    fill(byId("status"), t(`menu.${round}`, rounds));
+    fill(byId("status"), !isOver && t(`menu.${round}`, rounds));
     if (this.#pacer.isBusy) this.#drawCard();
     else this.#drawHand();
   }
@@ -289,7 +291,11 @@ export class Screen {
       ];
     });
     /** @type {Record<string, string[]>} */
-    const lessons = { roll: ["goal", "rounds"], move: this.#die === 6 ? ["six", "hit"] : ["move"], take: ["machine"] };
+    const lessons = {
+      roll: ["goal", "rounds"],
+      move: this.#die === 6 ? ["six", "hit"] : ["move"],
+      take: this.#card?.kind === "chance" ? [] : ["machine"],
+    };
     const isQuestion = this.#card?.question && !this.#card.question.answer;
     if (awaited)
       this.#teacher.offer(isQuestion ? ["question"] : (lessons[awaited.kind] ?? []), this.view, Boolean(turn));
