@@ -5,10 +5,12 @@ import pytest
 from spm.model import CallError
 from spm.pipeline.baselines import starting_point
 from spm.pipeline.build import check
+from spm.pipeline.diff.comparison import comparing
 from spm.pipeline.ordering import Order
 from spm.pipeline.validation import validate
 from tests.paper import attempt, built, face, made_up, picture, replaced, spelt, write_deck
 from tests.pipeline.test_release import NEW, ids, released, text_of
+from tests.translation.translator import Translator
 
 HEAD = "edition: {extends: ../corner-cafe.yaml, title: Christmas, colours: {chance: '#aa0000'}}\n"
 
@@ -52,6 +54,27 @@ def test_it_has_the_size_of_the_games_release_and_releases_of_its_own(pack, cafe
     assert ids(errata["kept"]) <= ids(first["cards"])
     with pytest.raises(CallError, match="Add --pack"):
         attempt(pack, tmp_path / "whole", since="2026")
+
+
+def test_a_pack_never_asks_to_throw_its_game_away(pack, cafe, tmp_path, spm):
+    released(cafe, "1.0")
+    release = tmp_path / "releases/1.0.json"
+    built(cafe, tmp_path / "game", only=("recipes", "board"))
+    for printed in (release, tmp_path / "game"):
+        with pytest.raises(CallError, match="a print of the whole game"):
+            attempt(pack, tmp_path / "out", pack=True, since=printed)
+    for game in (release, cafe):
+        with comparing(pack, str(game), Order(pack=True, playtest=False, jobs=1)) as comparison:
+            reprint = comparison.outcome().details["reprint"]
+        assert (reprint["cards"], reprint["discard"]) == ({"questions": 2, "chance": 1}, {})
+    said = spm("build", pack, "--since", release, "--only", "recipes", "--no-playtest", "--jobs", "1").stdout
+    assert "If this is an expansion, keep them: --pack" in said
+
+
+def test_a_translated_pack_needs_its_game_translated(pack, tmp_path):
+    Translator(pack, "sv").finish()
+    with pytest.raises(CallError, match=r"the pack's game has no translation(.|\n)*corner-cafe\.yaml first"):
+        attempt(pack, tmp_path / "out", pack=True, language="sv")
 
 
 def test_what_a_pack_cannot_bring_is_said(pack):

@@ -156,7 +156,10 @@ def test_the_releases_of_another_edition_in_the_folder_and_other_files_are_passe
     ("old", "new", "message"),
     [
         ('  "number"', '<<<<<<< HEAD\n  "number"', r"1\.0\.json:4: git has left a merge conflict"),
-        ('"number": 1', '"number": "one"', 'damaged at "number"'),
+        ('"number": 1', '"number": "one"', 'json:4: the release is damaged at "number"'),
+        ('"release": "1.0"', '"release": 1.0', 'json:3: the release is damaged at "release"'),
+        ("[0.0, 0.0]", "[null, 0.0]", 'json:9: the release is damaged at the setting "back_offset"'),
+        ('"deck": "questions"', '"deck": null', "json:15: the release is damaged at card 1"),
         ('"format": 1', '"format": 2', "a later spm"),
         ('"cards": [', '"cards": [[', "is damaged or is not JSON"),
     ],

@@ -145,3 +145,10 @@ def test_a_built_in_edition_and_a_folder_outside_are_not_written_to(deck, tmp_pa
     deck.file.parent.symlink_to(tmp_path)
     with pytest.raises(CallError, match="outside"):
         deck.update()
+
+
+def test_an_inherited_setting_is_not_said_to_be_in_the_editions_file(tmp_path):
+    pub = Translator(tmp_path).write("edition.yaml", "edition: {title: Pub, extends: en-quick}")
+    pub.update()
+    files = {it.context: it.locations for it in pub.catalogue()}
+    assert (files["title"], files["subtitle"]) == ([("edition.yaml", None)], [])

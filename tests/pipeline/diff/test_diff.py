@@ -5,11 +5,12 @@ import subprocess
 import pytest
 from PIL import Image
 
+from spm.files import CONTENT
 from spm.model import CallError
 from spm.pipeline.diff.comparison import comparing
 from spm.pipeline.ordering import Order
 from spm.report.diff_page import diff_page
-from spm.report.diff_words import effects
+from spm.report.diff_words import effects, place_of
 from tests.paper import built, line_of, made_up, replaced, write_deck
 from tests.pipeline.test_release import NEW, released
 
@@ -114,6 +115,18 @@ def test_an_earlier_version_that_is_broken_or_missing_is_said_to_be(quiz):
     assert (diff(quiz)["changes"], diff(quiz)["against"]) == ([], None)
     replaced(quiz / "deck.yaml", '"anser"', '"answer"')
     assert f"{quiz / 'deck.yaml'}:2" in diff(quiz)["notes"][0]
+
+
+def test_a_builds_files_are_no_earlier_version(quiz, tmp_path):
+    built(quiz, tmp_path / "out", only=("questions",))
+    for against in (tmp_path / "out", tmp_path / "out/manifest.json"):
+        with pytest.raises(CallError, match="holds no edition"):
+            diff(quiz, against)
+
+
+def test_a_built_in_file_is_named_without_the_folder_of_spm():
+    assert place_of({"file": str(CONTENT / "en/recipes.yaml"), "line": 3}) == "en/recipes.yaml (built in)"
+    assert place_of({"file": "recipes.yaml", "line": 3}) == "recipes.yaml:3"
 
 
 def test_what_git_cannot_give_is_explained(quiz, tmp_path, monkeypatch):

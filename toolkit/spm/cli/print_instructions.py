@@ -28,11 +28,23 @@ def what_to_print(details: Mapping[str, Any], order: Order, edition: Edition) ->
     if odd := sorted({path.partition("/")[0] for path in details.get("other_size", ())}):
         lines += ["", f"Left from a build with another card size, so build them again too: {', '.join(odd)}"]
     if details["discard"]:
-        lines += ["", "Throw away these old cards:", *_discards(details["discard"])]
+        lines += [
+            "",
+            "Throw away these old cards:",
+            *_discards(details["discard"]),
+            *_on_expanding(details["discard"], edition),
+        ]
     lines += ["", *_on_the_pack(details.get("pack")), _on_reprints(details.get("release"), out, order)]
     if "previous" in details:
         lines.append(f"Until then, {details['previous']} still lists the cards that you have.")
     return "\n".join(lines)
+
+
+def _on_expanding(discard: Sequence[Mapping[str, Any]], edition: Edition) -> list[str]:
+    """An expansion's own title gives every card of its game another back."""
+    if not 0 < sum(it.origin.inherited for it in edition.recipes) <= sum(card["deck"] == "recipes" for card in discard):
+        return []
+    return ["", "If this is an expansion, keep them: --pack in place of --since prints just its own cards."]
 
 
 def _on_the_pack(pack: Mapping[str, Any] | None) -> list[str]:

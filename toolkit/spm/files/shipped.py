@@ -17,6 +17,12 @@ def built_in_editions() -> dict[str, Path]:
     return {folder.name: folder for folder in sorted(CONTENT.iterdir()) if folder.is_dir()}
 
 
+def file_label(file: str) -> str:
+    """For people to read: a built-in edition's file goes without the folder that spm is installed in."""
+    path = Path(file).resolve()
+    return f"{path.relative_to(CONTENT).as_posix()} (built in)" if path.is_relative_to(CONTENT) else file
+
+
 @cache
 def built_in_pictures() -> dict[str, Path]:
     return {file.stem: file for file in sorted((TEMPLATES / "art").glob("*.svg"))}

@@ -30,6 +30,11 @@ def starting_point(path: Path, read: Outcome, order: Order) -> tuple[Edition, Or
     if not since:
         return edition, order, baseline
     earlier = _earlier(since, releases)
+    if order.pack and is_of_a_whole_game(earlier):
+        raise CallError(
+            f"{since} is a print of the whole game, and a pack takes no card out of its game",
+            "Leave out --since, since a pack has only new cards. To reprint a pack, name its own release or manifest.",
+        )
     if not isinstance(earlier, Release):
         return edition, replace(order, since=since), replace(baseline, earlier=earlier)
     from spm.pipeline.diff.changes import changes_between
@@ -37,6 +42,13 @@ def starting_point(path: Path, read: Outcome, order: Order) -> tuple[Edition, Or
 
     changes = changes_between(earlier.content, recorded(read.edition), read.edition) if earlier.content else []
     return edition, replace(order, since=earlier.path), replace(baseline, earlier=earlier, changes=changes)
+
+
+def is_of_a_whole_game(printed: Manifest) -> bool:
+    """A manifest does not say so, but a pack has no other document than its box."""
+    if isinstance(printed, Release):
+        return not printed.pack
+    return bool(printed.board or (printed.documents or {}).keys() - {"boxes/pack"})
 
 
 def _earlier(since: Path, releases: Releases) -> Manifest:

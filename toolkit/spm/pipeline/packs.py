@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from spm.content.layer import identity
-from spm.content.loader import own_layer
+from spm.content.loader import own_layer, read
+from spm.files.addresses import shown
+from spm.files.shipped import file_label
 from spm.model import CallError, Edition
 from spm.model.phrasing import all_of, listed, quoted
 from spm.pipeline.ordering import Order
@@ -58,12 +60,22 @@ def within_its_game(path: Path, edition: Edition, order: Order) -> tuple[Edition
 def _game_of(path: Path, language: str | None) -> Edition:
     """The first of the editions that it extends that is a whole game."""
     for base in filter(None, own_layer(path)[1]):
-        if (edition := read_in(base, language, unfinished=True).edition).board:
-            return edition
+        if (edition := read(base).edition).board:
+            return _translated(base, language) if language else edition
     raise CallError(
         "--pack prints what an edition adds to a game, and this one extends none",
         'Add "extends: ../game" under "edition:", with the folder of the game or a built-in name such as en.',
     )
+
+
+def _translated(game: Path, language: str) -> Edition:
+    try:
+        return read_in(game, language, unfinished=True).edition
+    except CallError:
+        raise CallError(
+            f"the pack's game has no translation into \"{language}\", and the cards' backs must be the game's",
+            f"Run spm translate --language {language} on {file_label(shown(game))} first, or {_WHOLE}.",
+        ) from None
 
 
 def _refuse_other_backs(edition: Edition) -> None:

@@ -17,7 +17,7 @@ from spm.printing.pdf.raster import rasterised
 from spm.printing.plan.manifest import JsonObject
 from spm.printing.plan.printout import Printout
 from spm.printing.plan.swaps import Swap, swaps
-from spm.report.diff_words import NOUNS, effects, headline, title_of
+from spm.report.diff_words import NOUNS, effects, headline, place_of, title_of
 from spm.report.page import report_template
 
 _MOST_CARDS = 400
@@ -40,6 +40,7 @@ def diff_page(comparison: Comparison, changes: list[dict[str, Any]]) -> str:
             {
                 **change,
                 "title": title_of(change),
+                "place": place_of(change),
                 "rows": [(key, *_marked(**it)) for key, it in change["fields"].items()],
             }
             for change in changes

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from math import sqrt
 from typing import Any
 
+from spm.files.shipped import file_label
 from spm.model import Finding
 from spm.model.change import value_text
 from spm.model.phrasing import listed
@@ -58,11 +59,17 @@ def title_of(change: Mapping[str, Any]) -> str:
     return noun if change["name"] == change["deck"] else f'{noun} "{change["name"]}"'
 
 
+def place_of(change: Mapping[str, Any]) -> str:
+    """Nobody edits a built-in file, so its line is left out."""
+    label = file_label(change["file"])
+    return f"{label}:{change['line']}" if label == change["file"] else label
+
+
 def as_text(comparison: Comparison, changes: list[dict[str, Any]], *, whole: bool = False) -> str:
     lines = []
     for change in changes if whole else changes[:_MOST_LISTED]:
         title = " ".join(title_of(change).split())
-        lines.append(f"{_SIGNS[change['change']]} {title}  ({change['file']}:{change['line']})")
+        lines.append(f"{_SIGNS[change['change']]} {title}  {place_of(change)}")
         for key, field in change["fields"].items() if change["change"] == "changed" else ():
             lines += _field_lines(key, field["before"], field["after"])
     if len(changes) > _MOST_LISTED and not whole:

@@ -45,7 +45,7 @@ def _fault(sheet: Worksheet, pair: TextPair) -> Finding | None:
     if pair.state == "done" and not (pair.is_changed and pair.text.is_built_in):
         return None
     text, place, language = pair.text, sheet.place(pair), sheet.language
-    update = f'Run "spm translate --language {language}", and then'
+    update = f'Run "spm translate --language {language}". Then'
     if pair.state == "done" or _is_new_word(sheet, pair):
         message = f"spm has added or reworded {quoted(text.source)} since the translation was made"
         return advice("translation-new-words", place, message, f"{update} translate it.", text=text.source)
@@ -55,7 +55,7 @@ def _fault(sheet: Worksheet, pair: TextPair) -> Finding | None:
         message = f'{quoted(text.source)} has no translation into "{language}"'
         return warning("translation-missing", place, message, hint, text=text.source, language=language)
     first = f"{update} correct" if pair.is_changed else "Correct"
-    hint = f'{first} the translation, and remove its "fuzzy" flag ("Needs work" in Poedit).'
+    hint = f'{first} the translation and remove its "fuzzy" flag ("Needs work" in Poedit).'
     if pair.previous is None:
         message = f"the translation of {quoted(text.source)} is marked as needing work"
     else:

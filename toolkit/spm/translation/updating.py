@@ -59,7 +59,8 @@ def _message(pair: TextPair, forms: int) -> Message:
 def _file_of(text: Text, edition: Edition, known: dict[str, str]) -> str:
     """Without the line, which would change in every message below an added one."""
     file = text.entry.origin.file
-    if text.is_word or text.entry.origin.inherited:
+    is_inherited_setting = text.entry is edition and text.field.partition(".")[0] not in edition.origin.fields
+    if text.is_word or text.entry.origin.inherited or is_inherited_setting:
         return ""
     if file not in known:
         path = Path(os.path.realpath(file))

@@ -34,6 +34,7 @@ def command(
     from spm.cli.edition import chosen
     from spm.cli.progress import watching
     from spm.cli.show import finish
+    from spm.model.names import language_tag
     from spm.pipeline.release import release
 
     order = printing.order(
@@ -57,16 +58,20 @@ def command(
     options["--target"] = order.target if order.target != "home" else None
     build += [word for option, value in options.items() if value for word in (option, value)]
     build += [] if ink_saver is None else ["--ink-saver" if ink_saver else "--no-ink-saver"]
+    # Under output/, which the starter keeps out of git.
+    errata = "output/errata" + (f"-{language_tag(language)}" if language else "")
     written = outcome.details.get("release")
-    finish(outcome, format, strict=strict, summary=_summary(written, build) if written else "No release was made.")
+    finish(
+        outcome, format, strict=strict, summary=_summary(written, build, errata) if written else "No release was made."
+    )
 
 
-def _summary(written: Mapping[str, Any], build: list[str]) -> str:
+def _summary(written: Mapping[str, Any], build: list[str], errata: str) -> str:
     name, previous, cards = written["name"], written["previous"], written["cards"]
     kept = f", of which {written['kept']:,} are as in {previous}" if previous else ""
     steps = {"To print it:": build}
     if previous and written["kept"] < cards:
-        steps[f"Errata for owners of {previous}:"] = [*build, "--since", previous, "--out", "errata"]
+        steps[f"Errata for owners of {previous}:"] = [*build, "--since", previous, "--out", errata]
     lines = [
         f"Release {name} has {cards:,} card{'s' * (cards != 1)}{kept}.",
         f"Commit {written['file']}: later builds keep its cards and their ids.",

@@ -1,14 +1,13 @@
 """`spm stats`."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from spm.cli.options import EditionArgument, Format, FormatOption, LanguageOption
 from spm.cli.play_options import GamesOption
+from spm.files.shipped import file_label
 from spm.model import CallError
 from spm.model.phrasing import quoted
 
@@ -57,7 +56,7 @@ def _lines(figures: Mapping[str, Any]) -> Iterator[str]:
     for key, heading in _HEADINGS.items():
         if any(figures[key]):
             yield from _table((heading, "all"), [row for row in figures[key].items() if row[1]], total)
-    yield from _table(("File", "all"), [(_short(file), count) for file, count in figures["files"].items()], total)
+    yield from _table(("File", "all"), [(file_label(file), count) for file, count in figures["files"].items()], total)
     gaps = figures["gaps"]
     yield "\nGaps" if gaps else "\nNo gaps were found."
     yield from (f"  {gap['message']}" for gap in gaps[:_MOST_ROWS])
@@ -79,7 +78,7 @@ def _played(played: Mapping[str, Any]) -> Iterator[str]:
         )
     for row in rows[:_MOST_ROWS]:
         tries = f"{row['right']} of {row['tries']} right" if row["tries"] else "no tries"
-        yield f"  {_short(row['file'])}:{row['line']}: {quoted(row['question'])}: {tries}"
+        yield f"  {file_label(row['file'])}:{row['line']}: {quoted(row['question'])}: {tries}"
         for flag in row["flags"]:
             since = ", and changed since" if flag["settled"] else ""
             yield f"    flagged as {flag['complaint']} on {flag['date']}{since}" + (
@@ -95,7 +94,7 @@ def _questions(heading: str, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]
         yield f"\n{heading}"
     for row in rows[:_MOST_ROWS]:
         expires = f" (expires: {row['expires']})" if row["expires"] else ""
-        yield f"  {_short(row['file'])}:{row['line']}: {quoted(row['question'])}{expires}"
+        yield f"  {file_label(row['file'])}:{row['line']}: {quoted(row['question'])}{expires}"
     yield from _more(len(rows))
 
 
@@ -114,10 +113,3 @@ def _table(
 
 def _more(count: int) -> list[str]:
     return [f"  and {count - _MOST_ROWS:,} more, which --format json lists"] * (count > _MOST_ROWS)
-
-
-def _short(file: str) -> str:
-    from spm.files import CONTENT
-
-    path = Path(os.path.realpath(file))
-    return f"{path.relative_to(CONTENT).as_posix()} (built in)" if path.is_relative_to(CONTENT) else file

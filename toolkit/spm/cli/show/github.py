@@ -44,10 +44,10 @@ def write_job_summary(findings: Sequence[Finding], closing: str, *, ok: bool) ->
 
 def write_diff_summary(sentences: Sequence[str], changes: Sequence[Mapping[str, Any]]) -> None:
     """`changes` are those of the JSON of `spm diff`."""
-    from spm.report.diff_words import title_of
+    from spm.report.diff_words import place_of, title_of
 
     def row(change: Mapping[str, Any]) -> str:
-        place = f"<code>{_escaped(_from_workspace(change['file']))}:{change['line']}</code>"
+        place = f"<code>{_escaped(place_of({**change, 'file': _from_workspace(change['file'])}))}</code>"
         sides = (
             "<br>".join(
                 f"<b>{_escaped(key)}:</b> {_escaped(value_text(field[side]))}"

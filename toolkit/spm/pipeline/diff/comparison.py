@@ -131,12 +131,20 @@ def _plan_both(comparison: Comparison, version: Version, path: Path, order: Orde
                 renderer.draw(planner.doubtful())
         return Printout(planner.plan, Selection(Manifest()), renderer, planner.fingerprinter)
 
-    if release := version.release:
-        before = planned((version.outcome.edition.without_drafts(), order, Baseline(release=release)), release.settings)
+    # Beside its game, all of a pack is new.
+    release, was = version.release, version.outcome.edition
+    is_its_game = order.pack and (
+        not release.pack if release else was.folders[0] in comparison.read.edition.folders[1:]
+    )
+    if release:
+        before = planned((was.without_drafts(), order, Baseline(release=release)), release.settings)
     else:
-        before = planned(starting_point(version.path, version.outcome, order), {})
+        before = planned(
+            starting_point(version.path, version.outcome, replace(order, pack=order.pack and not is_its_game)), {}
+        )
     edition, _, baseline = starting_point(path, comparison.read, order)
-    baseline = replace(baseline, earlier=release or whole_manifest(before.plan, before.fingerprinter))
+    earlier = Manifest(documents={}) if is_its_game else release or whole_manifest(before.plan, before.fingerprinter)
+    baseline = replace(baseline, earlier=earlier)
     after = planned((edition, order, baseline), release.settings if release else {})
     selection = select(after.plan, order.parts, (), after.fingerprinter)
     selection.documents = [document for document in selection.documents if document.part != "errata"]

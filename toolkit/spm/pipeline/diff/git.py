@@ -51,7 +51,8 @@ class Revision:
         if self._run("rev-parse", "--verify", "--quiet", "HEAD").returncode:
             return CallError("the git repository has no commit yet", f"Commit the edition first, or {_OTHERWISE}.")
         return CallError(
-            "git knows no such branch, tag or commit", "HEAD is the last commit, and HEAD~1 the one before."
+            "there is no such branch, tag, commit, release or folder",
+            "HEAD is the last commit, and HEAD~1 the one before.",
         )
 
     def _output(self, *arguments: str, index: Path | None = None, given: bytes = b"") -> bytes:

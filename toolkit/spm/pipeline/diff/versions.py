@@ -90,12 +90,18 @@ def version_named(name: str, path: Path, today: Edition, releases: Releases, scr
         path = locate(name)
     except CallError:
         raise CallError(
-            f"{quoted(name)} is no release or folder, and {no_revision.message}",
+            f"cannot compare with {quoted(name)}: {no_revision.message}",
             f"{no_revision.hint} {releases.hint}".rstrip(),
         ) from None
     if path.suffix == ".json" and (release := read_release(path)):
         return _of_release(release, today, scratch)
-    return _read_like(today, Version("folder", name, path))
+    version = _read_like(today, Version("folder", name, path))
+    if version.outcome.findings and not version.outcome.edition.questions:
+        raise CallError(
+            f"cannot compare with {quoted(name)}: it holds no edition, since {version.outcome.findings[0].message}",
+            "Name an edition, a release or a git revision. A build's manifest goes with spm build --since.",
+        )
+    return version
 
 
 def _read_like(today: Edition, version: Version) -> Version:

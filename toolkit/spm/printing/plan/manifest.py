@@ -159,9 +159,15 @@ def manifest_in(document: Any, path: Path, what: str = "manifest", hint: str = _
         raise CallError(f"{path}:1: the {what} was written by a later spm", "Upgrade spm.")
     blank = vars(Manifest())
     manifest = Manifest(**{key: document.get(key, value) for key, value in blank.items()})
-    if fault_at := next(_faults(manifest, blank), ""):
-        raise CallError(f"{path}: the {what} is damaged at {fault_at}", hint)
+    if fault := next(_faults(manifest, blank), None):
+        raise CallError(f"{path}:{line_with(fault[1], path)}: the {what} is damaged at {fault[0]}", hint)
     return manifest
+
+
+def line_with(value: object, path: Path) -> int:
+    """The first line of the file that has a key or a record as spm writes it, or else 1."""
+    text = path.read_text("utf-8", "replace") if path.is_file() else ""
+    return text.count("\n", 0, max(text.find(json.dumps(value, ensure_ascii=False)), 0)) + 1
 
 
 def resembles_manifest(data: bytes) -> bool:
@@ -171,27 +177,28 @@ def resembles_manifest(data: bytes) -> bool:
     return start.startswith(data.rstrip(b"\0")[: len(start)]) or keys > 4
 
 
-def _faults(manifest: Manifest, blank: JsonObject) -> Iterator[str]:
+def _faults(manifest: Manifest, blank: JsonObject) -> Iterator[tuple[str, object]]:
+    """What each is called, and its key or record."""
     kinds = {key: type(value) for key, value in blank.items() if value is not None}
-    yield from (f'"{key}"' for key, kind in kinds.items() if type(getattr(manifest, key)) is not kind)
+    yield from ((f'"{key}"', key) for key, kind in kinds.items() if type(getattr(manifest, key)) is not kind)
     if not (
         manifest.documents is None
         or (isinstance(manifest.documents, dict) and all(map(_is_document, manifest.documents.values())))
     ):
-        yield '"documents"'
-    yield from (f'the setting "{key}"' for key in _bad_settings(manifest.settings))
+        yield '"documents"', "documents"
+    yield from ((f'the setting "{key}"', key) for key in _bad_settings(manifest.settings))
     for number, record in enumerate(manifest.files, 1):
         if not _has_text(record, "path") or "\0" in record["path"] or Path(record["path"]).anchor:
-            yield f"file {number}"
+            yield f"file {number}", record
         if not isinstance(record.get("settings", {}), dict) or any(_bad_settings(record.get("settings", {}))):
-            yield f"file {number}"
+            yield f"file {number}", record
     for number, record in enumerate((*manifest.cards, *manifest.kept), 1):
         if not _has_text(record, "id", "deck", "digest"):
-            yield f"card {number}"
+            yield f"card {number}", record
         texts = record.get("questions") if record["deck"] == "questions" else [record.get("name")]
         counts = _count_of_texts(texts), _count_of_texts(record.get("variants", texts))
         if not 0 < counts[0] == counts[1] <= 6:
-            yield f"card {number}"
+            yield f"card {number}", record
 
 
 def _bad_settings(record: JsonObject) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,11 @@ from spm.model import CallError, Edition
 from spm.printing.faces.cards import PrintedCard
 from spm.printing.faces.documents import Document
 from spm.printing.plan.fingerprints import Fingerprint
-from spm.printing.plan.manifest import FORMAT, JsonObject, Manifest, json_by_lines, manifest_in, read_json
+from spm.printing.plan.manifest import FORMAT, JsonObject, Manifest, json_by_lines, line_with, manifest_in, read_json
 
 _HINT = "Put back the file as spm wrote it, from git or a backup. If nothing was printed from it, delete it."
+_FIELDS = {"release": "name"} | {key: key for key in ("number", "time", "edition", "pack", "content")}
+"""Those that a manifest lacks, by their keys in the file."""
 _LISTS = ("questions", "categories", "ingredients", "recipes", "chance", "pawns")
 
 
@@ -64,11 +66,11 @@ def read_release(path: Path) -> Release | None:
 
 def release_in(document: JsonObject, path: Path) -> Release:
     manifest, blank = manifest_in(document, path, "release", _HINT), Release()
-    own = [each.name for each in fields(Release)[len(fields(Manifest)) :] if each.name != "path"]
-    given = {key: document.get("release" if key == "name" else key, getattr(blank, key)) for key in own}
-    for key, value in given.items():
-        if type(value) is not type(getattr(blank, key)) or (key == "content" and not _is_content(value)):
-            raise CallError(f'{path}: the release is damaged at "{"release" if key == "name" else key}"', _HINT)
+    given = {}
+    for key, name in _FIELDS.items():
+        value = given[name] = document.get(key, usual := getattr(blank, name))
+        if type(value) is not type(usual) or (key == "content" and not _is_content(value)):
+            raise CallError(f'{path}:{line_with(key, path)}: the release is damaged at "{key}"', _HINT)
     return Release(**vars(manifest), **given, path=path)
 
 
