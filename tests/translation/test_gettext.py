@@ -43,6 +43,7 @@ def test_a_file_survives_msgmerge_and_is_not_rewrapped_afterwards(game, tmp_path
     game.update()
     template = shutil.copyfile(game.file, tmp_path / "template.po")
     game.finish().update()
+    run("msgfmt", "--check", "--output-file", tmp_path / "out.mo", game.file)
     before = game.edition()
     run("msgmerge", "--quiet", "--update", "--backup=none", "--previous", "--width=50", game.file, template)
     run("msgcat", "--width=50", "--output-file", game.file, game.file)
