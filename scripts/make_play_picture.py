@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
-GAME = {"seats": ["bot", "bot", "person", "person"], "seed": 4, "names": ["", "", "Granny", "The twins"]}
+GAME = {"seats": ["bot", "bot", "person", "person"], "seed": 4, "names": ["", "", "Granny", ""]}
 TABLE, PHONE, FRAME = (1200, 760), (360, 700), 14
 SEND = "([path, body]) => fetch(path, body && { method: 'POST', body: JSON.stringify(body) }).then((it) => it.json())"
 
