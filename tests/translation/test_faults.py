@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from spm.model import CallError
 from spm.pipeline.build import check
 from spm.pipeline.ordering import Order
 from spm.pipeline.validation import validate
@@ -154,3 +155,17 @@ def test_norwegian_lints_read_a_translation_and_spare_an_edition_that_passed_wit
     assert shown(norwegian.warnings()) == [("warning", "dated-wording", f'msgstr "{dated}"')]
     deck.write("q.yaml", f"edition: {{language: {language}}}\nquestions: [{{question: '{dated}', answer: Ada}}]")
     assert validate(deck.folder).findings == ()
+
+
+def test_a_lint_says_how_to_switch_it_off_in_a_po_file(deck):
+    (finding,) = deck.finish(**{"Which herb is in pesto?": "Är basilika i pesto?", "Basil": "Basilika"}).warnings()
+    comment = re.search(r'add the comment "(.*?)"', finding.hint)[1]
+    assert deck.retype("#. A question", f"{comment}\n#. A question").warnings() == ()
+    deck.retype(comment, comment + "s")
+    assert ("warning", "unknown-ignore", 'msgstr "Är basilika i pesto?"') in shown(deck.warnings())
+
+
+def test_a_file_that_came_back_under_another_name_is_pointed_out(deck):
+    deck.finish().file.rename(deck.file.with_name("sv (1).po"))
+    with pytest.raises(CallError, match=r"It has sv \(1\)\.po, and this one must be called sv\.po"):
+        deck.outcome()

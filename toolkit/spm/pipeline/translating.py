@@ -13,7 +13,7 @@ from spm.content.layer import without_repeats
 from spm.content.limits import RefusedError
 from spm.content.loader import Reading, collection_paused
 from spm.content.schema.published import DECKS
-from spm.content.translation_files import new_file, translation_files
+from spm.content.translation_files import FOLDER, new_file, translation_files
 from spm.files import CONTENT, confined
 from spm.model import CallError, Edition, Finding
 from spm.model.names import language_tag
@@ -33,10 +33,9 @@ def in_language(source: Reading, path: Path, language: str, *, is_printing: bool
     if not any(language in translation_files(folder) for folder in edition.folders):
         if language == language_tag(edition.language):
             return source
-        others = sorted({tag for folder in edition.folders for tag in translation_files(folder)})
-        hint = (
-            f"It has {listed(others, 'and')}. " * bool(others) + f"Start one with: spm translate --language {language}"
-        )
+        hint = f"Start one with: spm translate --language {language}"
+        if others := sorted({file.name for folder in edition.folders for file in (folder / FOLDER).glob("*.po")}):
+            hint = f"It has {listed(others, 'and')}, and this one must be called {language}.po. {hint}"
         raise CallError(f'the edition has no translation into "{language}"', hint)
     try:
         with collection_paused():
@@ -78,10 +77,16 @@ def translation_lints(edition: Edition, lint: Callable[[Edition], Iterable[Findi
         for deck in DECKS
     }
     return [
-        finding
+        _for_a_translator(finding) if is_in_a_translation(finding) else finding
         for finding in lint(replace(edition, **decks))
         if finding.location.file in own or (is_in_a_translation(finding) and finding.code != "answer-in-one-place")
     ]
+
+
+def _for_a_translator(finding: Finding) -> Finding:
+    """A PO file has comments where a deck has keys."""
+    key, comment = f'"ignore: [{finding.code}]"', f'the comment "# ignore: {finding.code}"'
+    return replace(finding, hint=finding.hint.replace(key, comment))
 
 
 def is_in_a_translation(finding: Finding) -> bool:

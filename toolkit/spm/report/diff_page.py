@@ -17,7 +17,7 @@ from spm.printing.pdf.raster import rasterised
 from spm.printing.plan.manifest import JsonObject
 from spm.printing.plan.printout import Printout
 from spm.printing.plan.swaps import Swap, swaps
-from spm.report.diff_words import NOUNS, effects, headline, place_of, title_of
+from spm.report.diff_words import CARDS, effects, headline, place_of, title_of
 from spm.report.page import report_template
 
 _MOST_CARDS = 400
@@ -79,7 +79,7 @@ def _pairs(comparison: Comparison) -> Iterator[tuple[str, _Side, _Side]]:
         old, new = earlier(swap.old[0]) if swap.old else None, swap.new[0] if swap.new else None
         backs = swap.deck == "questions" or bool(old and new and _backs_differ(old, before, new, after))
         both = [
-            (_caption(card, copies), [card.front, *[card.back] * backs]) if card else ("", [])
+            (_caption(card, copies), [card.front, card.back] if backs else [card.front]) if card else ("", [])
             for card, copies in ((old, len(swap.old)), (new, len(swap.new)))
         ]
         yield _title(swap), both[0], both[1]
@@ -90,10 +90,11 @@ def _pairs(comparison: Comparison) -> Iterator[tuple[str, _Side, _Side]]:
 
 def _title(swap: Swap) -> str:
     """It says where on a question card to look."""
-    numbers = [f"number {reason.number} {reason.kind}" for reason in swap.reasons if reason.number]
-    gone = sum(not reason.number and not reason.change for reason in swap.reasons)
-    said = [*numbers, *[f"{gone} taken off"] * bool(gone)] if swap.deck == "questions" and swap.old and swap.new else []
-    return NOUNS[swap.deck].removesuffix(" card").capitalize() + " card" + f": {', '.join(said)}" * bool(said)
+    title = CARDS[swap.deck].capitalize()
+    said = [f"number {reason.number} {reason.kind}" for reason in swap.reasons if reason.number]
+    if gone := sum(not reason.number and not reason.change for reason in swap.reasons):
+        said.append(f"{gone} taken off")
+    return f"{title}: {', '.join(said)}" if said and swap.deck == "questions" and swap.old and swap.new else title
 
 
 def _backs_differ(old: PrintedCard, before: Printout, new: PrintedCard, after: Printout) -> bool:
@@ -105,7 +106,8 @@ def _words_of(card: PrintedCard) -> tuple[str, ...]:
 
 
 def _caption(card: PrintedCard, copies: int) -> str:
-    return (card.name or card.id) + f" × {copies}" * (copies > 1)
+    name = card.name or card.id
+    return f"{name} × {copies}" if copies > 1 else name
 
 
 def _pictures(faces: Sequence[Face], printout: Printout | None) -> Iterator[dict[str, Any]]:

@@ -14,7 +14,7 @@ from spm.pipeline.playtest import Study
 from spm.report.terminal import plain
 from spm.simulation.figures import Figures, Wins
 
-NOUNS = {
+_NOUNS = {
     "questions": "question",
     "categories": "category",
     "ingredients": "ingredient",
@@ -23,7 +23,7 @@ NOUNS = {
     "pawns": "pawn",
     "edition": "settings",
 }
-_CARDS = {
+CARDS = {
     "questions": "question card",
     "recipes": "recipe card",
     "ingredients": "ingredient card",
@@ -55,7 +55,7 @@ def effects(comparison: Comparison) -> dict[str, str]:
 
 def title_of(change: Mapping[str, Any]) -> str:
     """For one of the JSON's `changes`."""
-    noun = NOUNS.get(change["deck"], change["deck"])
+    noun = _NOUNS.get(change["deck"], change["deck"])
     return noun if change["name"] == change["deck"] else f'{noun} "{change["name"]}"'
 
 
@@ -75,7 +75,7 @@ def as_text(comparison: Comparison, changes: list[dict[str, Any]], *, whole: boo
     if len(changes) > _MOST_LISTED and not whole:
         lines.append(f"… and {len(changes) - _MOST_LISTED:,} more. --format json lists them all.")
     said = [f"{heading}: {text}" for heading, text in effects(comparison).items()]
-    return plain("\n".join([*lines, *[""] * bool(lines), headline(comparison), *comparison.notes, *said]))
+    return plain("\n".join([*lines, "", headline(comparison), *comparison.notes, *said]).lstrip("\n"))
 
 
 def _field_lines(key: str, before: Any, after: Any) -> list[str]:
@@ -136,11 +136,11 @@ def _gained(before: Study, after: Study) -> list[Finding]:
 def _reprint(comparison: Comparison) -> str:
     assert comparison.after
     after, sheets = comparison.after, sum(comparison.sheets.values())
-    parts = [_counted(len(cards), _CARDS[deck]) for deck, cards in after.decks.items()]
+    parts = [_counted(len(cards), CARDS[deck]) for deck, cards in after.decks.items()]
     parts += [f"the {_PARTS.get(part, part)}" for part in after.documents]
     said = f"{_counted(sheets, 'sheet')}, for {listed(parts, 'and')}." if parts else "Nothing has to be printed."
     gone = len(after.selection.manifest.discard)
-    return said + f" {_counted(gone, 'old card')} to throw away." * bool(gone)
+    return f"{said} {_counted(gone, 'old card')} to throw away." if gone else said
 
 
 def _counted(count: int, noun: str) -> str:

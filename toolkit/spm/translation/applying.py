@@ -71,7 +71,9 @@ def _entry(entry: AnEntry, fields: dict[str, TextPair]) -> AnEntry:
         if pair.used:
             places |= {".".join(steps[:end]): pair.used.location for end in range(1, len(steps) + 1)}
             comments = filter(None, map(_IGNORE.match, pair.used.comments if not isinstance(entry, Edition) else ()))
-            ignored += [code for found in comments for code in re.findall(r"[\w-]+", found[1])]
+            for code in (code for found in comments for code in re.findall(r"[\w-]+", found[1])):
+                places[f"ignore.{len(ignored)}"] = pair.used.location
+                ignored.append(code)
     more: dict[str, Any] = {"origin": replace(entry.origin, translated=places), "ignore": tuple(ignored)}
     if isinstance(entry, Recipe) and entry.steps:
         more["method"] = "\n".join(map(on_one_line, changed.steps))

@@ -53,5 +53,6 @@ def command(
         said = [f"{heading}: {text}" for heading, text in effects(comparison).items()]
         write_diff_summary([headline(comparison), *comparison.notes, *said], changes)
     text = as_text(comparison, changes, whole=format == Format.GITHUB)
-    text += f"\nThe report is in {report}. Open it in a browser." * bool(report)
+    if report:
+        text += f"\nThe report is in {report}. Open it in a browser."
     finish(outcome, Format.JSON if format == Format.JSON else Format.TEXT, summary=text)

@@ -52,7 +52,7 @@ def command(
     path = chosen(edition, must_be_named=True)
     with watching() as progress:
         outcome = release(path, name, replace(order, new_deal=new_deal), source=edition or "", progress=progress)
-    build = ["spm", "build", *[edition or ""] * bool(edition), *["--pack"] * pack]
+    build = [word for word in ("spm", "build", edition, "--pack" if pack else None) if word]
     options = {"--paper": order.paper, "--card-size": order.card_size, "--layout": order.layout}
     options["--language"] = language
     options["--target"] = order.target if order.target != "home" else None
