@@ -144,3 +144,26 @@ def test_fault_23_there_is_no_seventh_pawn(editor):
         editor.do({**copy, "id": "seventh"})
     names = [pawn.name for pawn in editor.edition().pawns]
     assert (names[:2], len(names)) == (["Ida", "Bobo"], 6)
+
+
+def test_dates_and_languages_are_typed_and_outlast_other_edits(editor):
+    editor.change("tofu", checked="2024-05-31", expires="31.1.2099", only_in="da, sv")
+    editor.change("tofu", question="Which bean makes tofu?", answer="Soya")
+    [tofu] = [it for it in editor.edition().questions if it.answer == "Soya"]
+    assert (str(tofu.checked), str(tofu.expires), tofu.only_in) == ("2024-05-31", "2099-01-31", ("da", "sv"))
+
+
+def test_an_override_keeps_the_dates_and_languages_of_the_inherited_question(editor):
+    base = (
+        "questions:\n  - {question: Who won?, answer: Ida, checked: 2024-05-31, expires: 2099-01-31, only_in: [da]}\n"
+    )
+    editor.write(base, "../base/more.yaml")
+    editor.validate()
+    editor.change("Who won?", answer="Bobo")
+    [won] = [it for it in editor.edition().questions if it.question == "Who won?"]
+    assert (won.answer, str(won.checked), str(won.expires), won.only_in) == (
+        "Bobo",
+        "2024-05-31",
+        "2099-01-31",
+        ("da",),
+    )

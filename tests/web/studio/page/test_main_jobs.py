@@ -10,6 +10,7 @@ from tests.web.browsers import check_access, drop, paste, press, visiting
 from tests.web.studio.games import DECK
 from tests.web.studio.page.steps import field, go_to, in_both_browsers, photo, read, save_in_text_editor, saved
 from tests.web.studio.running import RunningStudio
+from tests.web.studio.saved_games import save_reading
 
 pytestmark = in_both_browsers
 RECIPE = """Fish soup
@@ -220,3 +221,31 @@ def test_the_cards_are_printed_and_later_only_what_has_changed(page, folder):
     expect(page.get_by_text("Throw away these old cards")).to_be_visible(timeout=90_000)
     _, reprint = downloaded(page, "questions.pdf")
     assert ("Edamame" in reprint, len(reprint) < 0.6 * len(text)) == (True, True)
+
+
+def test_a_language_is_added_and_an_outdated_text_is_found_and_confirmed(page, folder):
+    go_to(page, "translation")
+    press(page, "Add a language")
+    page.keyboard.type("danish\n")
+    expect(field(page, "Title")).to_be_visible()
+    page.locator(".translating .search").fill("tofu")
+    field(page, "Answer").fill("Soja")
+    expect(page.locator(".translating .face img")).to_have_count(2)
+    saved(page)
+    save_in_text_editor(folder / "questions.yaml", "Soy", "The soy bean")
+    expect(page.locator(".translating .version")).to_have_text("The original wasSoy")
+    expect(page.locator('.translating option[value="doubtful"]')).to_have_text("Needs checking (1)")
+    check_access(page)
+    press(page, "It is right as it is")
+    saved(page)
+    assert 'msgid "The soy bean"\nmsgstr "Soja"' in (folder / "translations/da.po").read_text("utf-8")
+
+
+def test_a_proposed_difficulty_is_taken_with_one_click(page, folder):
+    save_reading(folder, "tofu", [False] * 9, [("unclear", "Which <b>tofu</b>?")])
+    expect(page.locator(".row.current .tries")).to_have_text("0/9")
+    expect(page.locator(".at-the-table q")).to_have_text("Which <b>tofu</b>?")
+    check_access(page)
+    press(page, "Set it to “Hard”")
+    expect(field(page, "Difficulty")).to_have_value("hard")
+    assert read(folder, "questions")[0]["difficulty"] == "hard"

@@ -6,9 +6,10 @@ from typing import assert_never
 from spm.content.edit import Rewrite
 from spm.content.edit.rewrite import bytes_of
 from spm.content.fixes import fix as retype
+from spm.content.loader import collection_paused
 from spm.pipeline.deck_access import holding
 from spm.web.studio import requests
-from spm.web.studio.answers import Done, Photo
+from spm.web.studio.answers import Done, Hosting, Photo, TranslationList
 from spm.web.studio.changes import ChangeSet
 from spm.web.studio.fixes import clear_samples, make_fix
 from spm.web.studio.photos import own_pictures, placed_photo, unused_pictures
@@ -22,11 +23,27 @@ def change(workspace: Workspace, request: requests.Save) -> Done:
         for operation in request.operations:
             changes.take(operation)
 
+    def translate() -> Done:
+        with workspace.writing():
+            return workspace.translations.save(request)
+
+    if any(operation.deck == "translation" for operation in request.operations):
+        return workspace.once(request, translate)
     return workspace.once(request, lambda: workspace.change(take_all, request.label, request.group))
+
+
+def translation(workspace: Workspace, language: str) -> TranslationList:
+    with workspace.lock, collection_paused():
+        return workspace.translations.listing(language)
 
 
 def act(workspace: Workspace, request: requests.Act) -> Done:
     return workspace.once(request, lambda: _act(workspace, request))
+
+
+def play(workspace: Workspace, request: requests.StartPlaying) -> Hosting:
+    workspace.history.check_inside(workspace.people.folder)
+    return workspace.play.press(request)
 
 
 def add_photo(workspace: Workspace, query: requests.NameQuery, data: bytes) -> Photo:
@@ -64,6 +81,8 @@ def _act(workspace: Workspace, request: requests.Act) -> Done:
             case requests.ClearSamples():
                 _need_results(workspace)
                 return workspace.change(lambda it: clear_samples(it, workspace.results.samples), request.label)
+            case requests.StartTranslation():
+                return workspace.translations.start(request.language, request.label)
             case requests.RemovePhoto():
                 return _remove_photo(workspace, request)
             case _:
@@ -77,7 +96,7 @@ def _start(workspace: Workspace, request: requests.Run) -> None:
         for link in filter(Path.is_symlink, output.rglob("*")):
             workspace.history.check_inside(link)
     workspace.own.refresh()
-    workspace.jobs.start(request.task, request.options, workspace.own.version)
+    workspace.jobs.start(request.task, request.options, workspace.translations.version(request.options.language))
 
 
 def _mark_printed(workspace: Workspace, request: requests.MarkPrinted) -> Done:
@@ -86,13 +105,13 @@ def _mark_printed(workspace: Workspace, request: requests.MarkPrinted) -> Done:
         raise RefusalError("nothing_built")
     if request.job not in (None, job.id) or not is_still_there(workspace.own.folder, details):
         raise RefusalError("built_again", status=409)
-    return Done(step=workspace.history.write(request.label, marking(workspace.edition, details["record"])))
+    return Done(step=workspace.history.write(request.label, marking(workspace.edition, details)))
 
 
 def _accept_balance(workspace: Workspace, request: requests.AcceptBalance) -> Done:
     if not (job := workspace.jobs.latest.get("balance")) or not job.result:
         return Done()
-    if request.job not in (None, job.id) or job.files != workspace.own.version:
+    if request.job not in (None, job.id) or job.files != workspace.translations.version(job.options.language):
         raise RefusalError("stale_balance", status=409)
     step = workspace.history.write(request.label, job.result.rewrites)
     del workspace.jobs.latest["balance"]

@@ -1,12 +1,14 @@
 """What the studio's page is told. pages/studio/types.d.ts is made from these and from the requests."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from spm.model.entries import Difficulty
+from spm.pipeline.played import Flag
 from spm.pipeline.recipe_import import ImportedRecipe
 from spm.web.preview.findings import ShownFinding
-from spm.web.studio.requests import Data, DeckName, SheetChoices, TaskOptions
+from spm.web.studio.requests import Data, DeckName, SheetChoices, StartPlaying, TaskOptions
 
 Verdict = Literal["pending", "good", "warning", "error"]
 Json = dict[str, object]
@@ -116,6 +118,38 @@ class PrintState(Struct):
     current: bool
 
 
+class TranslationState(Struct):
+    """`unfinished` counts the faults that keep it from being printed."""
+
+    name: str
+    unfinished: int
+    printed: PrintState | None
+
+
+class Hosting(Struct):
+    """The server that the Play button has started. `address` is the host's page."""
+
+    address: str
+    options: StartPlaying
+
+
+class RowTries(Struct):
+    tries: int
+    right: int
+    flags: list[Flag]
+    proposed_difficulty: Difficulty | None
+
+
+class AtTheTable(Struct, kw_only=True):
+    """What `spm stats` gives under `played`, with the `questions` by the ids of their rows."""
+
+    games: int = 0
+    minutes: float | None = None
+    estimated_minutes: float | None = None
+    questions: dict[str, RowTries] = {}
+    damaged: list[ShownFinding] = []
+
+
 class State(Struct, kw_only=True):
     """`current` says that the findings are about the files as they are, and `checked` that all is laid out too.
 
@@ -151,6 +185,9 @@ class State(Struct, kw_only=True):
     redo_step: str | None
     jobs: dict[str, JobState]
     printed: PrintState | None
+    translations: dict[str, TranslationState]
+    hosting: Hosting | None
+    people: AtTheTable
 
 
 class StartChoices(Struct):
@@ -247,6 +284,43 @@ class Used(Struct):
 
 class Photo(Struct):
     name: str
+
+
+class TranslationLine(Struct, kw_only=True):
+    """One text, or one plural `form` of it, which serves the `numbers`. `previous` is the old source."""
+
+    language: str
+    context: str
+    source: str
+    plural: str
+    form: Annotated[int, Meta(ge=0, le=5)]
+    numbers: list[int]
+    field: str
+    room: int
+    translation: str
+    state: Literal["done", "missing", "outdated", "faulty"]
+    previous: str
+    comment: str
+
+
+class TranslationRow(Struct):
+    """An entry's texts, or some of spm's own words. A text that several rows have has the same key in each."""
+
+    id: str
+    deck: str
+    lines: dict[str, TranslationLine]
+
+
+class TranslationList(Struct, kw_only=True):
+    """`languages` and those `offered` have their names. With a `fault`, there are no `rows`."""
+
+    serial: float
+    languages: dict[str, str]
+    offered: dict[str, str]
+    source: str
+    language: str
+    rows: list[TranslationRow] = []
+    fault: ShownFinding | None = None
 
 
 class Upload(Struct):

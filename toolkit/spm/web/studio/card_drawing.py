@@ -14,11 +14,12 @@ from spm.checks.lints import lints
 from spm.checks.proofs import proofs
 from spm.content.deck import read_deck
 from spm.content.edit import Add, DeckFile, Set
+from spm.content.loader import Reading
 from spm.content.pictures import PictureFinder
 from spm.content.schema.published import schema_of
-from spm.model import Edition, Finding, Location, Picture, PrintSettings, Question, fold
+from spm.model import Edition, Entry, Finding, Location, Picture, PrintSettings, Question, fold
 from spm.pipeline.ordering import Order
-from spm.pipeline.validation import lexicon_for
+from spm.pipeline.validation import lexicon_for, linted
 from spm.printing.faces.cards import PrintedCard
 from spm.printing.faces.question_cards import QuestionCards
 from spm.printing.paper.face import Face
@@ -38,6 +39,7 @@ from spm.web.studio.values import as_written
 
 _DOCUMENTS = {"edition": "rules", "board": "board", "pawns": "pieces", "cameraman": "pieces"}
 _MOST_KEPT = 400
+TYPED = "typed.po"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,17 @@ class CardOrder:
     results: int = -1
 
 
+@dataclass(frozen=True, slots=True)
+class TranslatedCard:
+    """A finding at a line of the file TYPED is about that one of the `fields`. Without a `deck`, nothing is drawn."""
+
+    edition: Edition
+    deck: str
+    entry: Entry | None
+    fields: list[str]
+    findings: list[Finding]
+
+
 class CardDrawer:
     def __init__(self) -> None:
         self._renderer: Renderer | None = None
@@ -72,21 +85,42 @@ class CardDrawer:
             findings += proofs(replace(edition, lone_deck=order.deck == "questions"), drafts=True)
             findings += lints(edition, lacking, lexicon_for(edition.language))
         if order.draw and (entry is not None or order.deck == "edition"):
-            settings = Order().settings(edition, {})
-            renderer = self._renderer_for(edition, settings, order.results)
-            if order.deck in _DOCUMENTS:
-                documents = Planner(_drawable(edition), settings, renderer).plan.documents
-                faces = [each.faces[0] for each in documents if each.part == _DOCUMENTS[order.deck]][:1]
-            elif card := _card(edition, order.deck, entry, settings, renderer):
-                faces = [card.front, card.back]
-                findings += layout_findings([card], [], renderer, edition)
+            faces = self._faces(edition, order.deck, entry, order.results, findings)
         own = [it for it in without_ignored(edition, findings) if it.location.file == str(file.path)]
         paths = {finding: file.path_at(finding.location.line, finding.location.column) for finding in own}
-        return Drawn(
-            [picture for face in faces if (picture := self._picture(face))],
-            faces[0].size.width / faces[0].size.height if faces else None,
+        return self._drawn(
+            faces,
             [in_form(it, [step for step in path[1:] if isinstance(step, str)], order) for it, path in paths.items()],
         )
+
+    def draw_translated(self, card: TranslatedCard) -> Drawn:
+        edition = card.edition
+        findings = [*card.findings, *linted(Reading(edition))]
+        faces = self._faces(edition, card.deck, card.entry, None, findings) if card.deck else []
+        describer = Describer(edition.folders[0], edition.translation.source_language if edition.translation else None)
+        shown = [
+            RowFinding(**asdict(describer.finding(replace(it, fix=None))), field=[card.fields[it.location.line - 1]])
+            for it in without_ignored(edition, findings)
+            if it.location.file == TYPED
+        ]
+        return self._drawn(faces, shown)
+
+    def _faces(
+        self, edition: Edition, deck: str, entry: Any, results: int | None, findings: list[Finding]
+    ) -> list[Face]:
+        settings = Order().settings(edition, {})
+        renderer = self._renderer_for(edition, settings, results)
+        if deck in _DOCUMENTS:
+            documents = Planner(_drawable(edition), settings, renderer).plan.documents
+            return [each.faces[0] for each in documents if each.part == _DOCUMENTS[deck]][:1]
+        if not (card := _card(edition, deck, entry, settings, renderer)):
+            return []
+        findings += layout_findings([card], [], renderer, edition)
+        return [card.front, card.back]
+
+    def _drawn(self, faces: list[Face], findings: list[RowFinding]) -> Drawn:
+        pictures = [picture for face in faces if (picture := self._picture(face))]
+        return Drawn(pictures, faces[0].size.width / faces[0].size.height if faces else None, findings)
 
     def _read(self, order: CardOrder) -> tuple[DeckFile, Any, list[Finding]]:
         """Through a file of its own, so that it is read just as it will be once it is saved."""
@@ -100,8 +134,8 @@ class CardDrawer:
         deck = read_deck(file.path, order.edition.folders[0], pictures=pictures)
         return file, next(iter(deck.entries.get(order.deck, ())), None), deck.findings
 
-    def _renderer_for(self, edition: Edition, settings: PrintSettings, results: int) -> Renderer:
-        if self._renderer and results == self._results:
+    def _renderer_for(self, edition: Edition, settings: PrintSettings, results: int | None) -> Renderer:
+        if self._renderer and results is not None and results == self._results:
             return self._renderer
         self._results = results
         theme = Theme.of(edition, ink_saver=settings.ink_saver)

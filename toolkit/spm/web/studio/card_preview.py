@@ -10,22 +10,26 @@ from spm.files import CONTENT
 from spm.model import Edition, Progress
 from spm.web.server.faults import finding_for
 from spm.web.studio.answers import Drawn
-from spm.web.studio.card_drawing import CardDrawer, CardOrder, in_form
+from spm.web.studio.card_drawing import CardDrawer, CardOrder, TranslatedCard, in_form
 from spm.web.studio.child import Child
 from spm.web.studio.inherited import Inherited
 from spm.web.studio.own_decks import OwnDecks
 from spm.web.studio.requests import Draw
 from spm.web.studio.results import KeptResults
+from spm.web.studio.translation_card import translated_card
+from spm.web.studio.translations import Translations
 from spm.web.studio.values import as_text, is_yes, value_at
 
 
 class CardPreview:
-    def __init__(self, own: OwnDecks, inherited: Inherited, results: KeptResults) -> None:
-        self._own, self._inherited, self._results = own, inherited, results
+    def __init__(self, own: OwnDecks, inherited: Inherited, results: KeptResults, translations: Translations) -> None:
+        self._own, self._inherited, self._results, self._translations = own, inherited, results, translations
         self.child = Child(_make_drawer)
 
     def draw(self, request: Draw, edition: Edition) -> Drawn:
         """It takes no lock, so that the card is drawn while a large file is being saved."""
+        if request.deck == "translation":
+            return self._draw_translated(request)
         id_, deck, data = request.id, request.deck, as_text(request.data) or {}
         others, index = self._results.beside(id_, deck) if deck in ENTRY_LISTS else ((), 0)
         lists: dict[str, Any] = {"questions": ()} | ({deck: others} if deck in ENTRY_LISTS else {})
@@ -40,17 +44,24 @@ class CardPreview:
         order = CardOrder(replace(edition, **lists), deck, data, index, beside, request.draw, self._results.number)
         return self.child.run(order)
 
+    def _draw_translated(self, request: Draw) -> Drawn:
+        shown = self._translations.shown.get(request.id.rpartition("-")[0])
+        if not shown or request.id not in shown.groups:
+            return Drawn([], None, [])
+        return self.child.run(translated_card(shown.sheet, shown.groups[request.id], request.data))
 
-def _make_drawer() -> Callable[[CardOrder, Progress], Drawn]:
+
+def _make_drawer() -> Callable[[CardOrder | TranslatedCard, Progress], Drawn]:
     drawer = CardDrawer()
     # The first card takes far longer than the rest, so one is drawn while the page opens.
     with suppress(Exception):
         drawer.draw(CardOrder(Edition(folders=(CONTENT,)), "questions", {"question": "?", "answer": "!"}, 0, CONTENT))
 
-    def draw(order: CardOrder, progress: Progress) -> Drawn:
+    def draw(order: CardOrder | TranslatedCard, progress: Progress) -> Drawn:
         try:
-            return drawer.draw(order)
+            return drawer.draw(order) if isinstance(order, CardOrder) else drawer.draw_translated(order)
         except Exception as fault:
-            return Drawn([], None, [in_form(finding_for(fault), [], order)])
+            place = order if isinstance(order, CardOrder) else CardOrder(order.edition, "", {}, 0, CONTENT)
+            return Drawn([], None, [in_form(finding_for(fault), [], place)])
 
     return draw

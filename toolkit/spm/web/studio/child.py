@@ -37,6 +37,10 @@ class Child(Generic[Order, Result]):
         self._is_closed = False
         self._working, self._starting = threading.Lock(), threading.Lock()
 
+    @property
+    def is_alive(self) -> bool:
+        return bool((running := self._running) and running[0].is_alive())
+
     def start(self) -> Connection:
         with self._starting:
             # A process that is started while the studio ends would keep it from ending.

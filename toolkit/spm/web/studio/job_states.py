@@ -15,7 +15,7 @@ _MOST_FINDINGS = 100
 
 
 def job_state(workspace: Workspace, job: Job) -> JobState:
-    is_stale = job.files != workspace.own.version
+    is_stale = job.files != workspace.translations.version(job.options.language)
     state = JobState(id=job.id, options=job.options, progress=job.progress, stale=is_stale)
     if (result := job.result) is None:
         state.running = True

@@ -1,6 +1,7 @@
 """A build for the page: which files it lists, and the release that they make once they are printed."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -13,8 +14,10 @@ import msgspec
 
 from spm.content.edit import Rewrite
 from spm.content.edit.rewrite import bytes_of
+from spm.content.translation_files import checked_tag
 from spm.files import write_atomically
 from spm.model import CallError, Edition, Progress
+from spm.model.translation import Translation
 from spm.pipeline.builder import Builder
 from spm.pipeline.diff.content import recorded
 from spm.pipeline.ordering import PARTS, Order
@@ -31,8 +34,9 @@ from spm.web.server.api import as_json
 from spm.web.studio.answers import PrintState
 from spm.web.studio.requests import TaskOptions
 
-OUTPUT, REPRINT, PRINTED = "output", "output/reprint", "printed.json"
-"""In the edition's folder: a build's files, those of a reprint, and what an earlier spm recorded as printed."""
+OUTPUT, PRINTED = "output", "printed.json"
+"""In the edition's folder: a build's files, and what an earlier spm recorded as printed."""
+_BUILT_FOLDER = re.compile(rf"{OUTPUT}(/[\w-]+)?(/reprint)?")
 _LAST_BUILD = f"{OUTPUT}/.studio.json"
 _KEPT_DETAILS = ("files", "discard", "notices", "notice_cases", "settings")
 
@@ -47,7 +51,7 @@ class BuildRecord(msgspec.Struct):
 
 
 def build(builder: Builder, path: Path, options: TaskOptions, progress: Progress) -> Outcome:
-    """Its details also have the files' `folder`, the `manifest`'s digest, and the `record` of their release."""
+    """Its details add the files' `folder` and `translation`, the `manifest`'s digest, and a release's `record`."""
     folder = path if path.is_dir() else path.parent
     order = Order(
         only=options.only,
@@ -57,12 +61,14 @@ def build(builder: Builder, path: Path, options: TaskOptions, progress: Progress
         target=options.target,
         playtest=options.playtest,
         drafts=options.drafts,
+        language=checked_tag(options.language) if options.language else None,
     )
-    checked = validate(path, drafts=order.drafts)
+    checked = validate(path, drafts=order.drafts, language=order.language)
     prints = _prints(checked.edition, is_needed=options.since) if checked.ok() else {}
     alike = [file for file, printed in prints.items() if _is_made_alike(printed, order, checked.edition)]
     since = alike[-1].absolute() if options.since and alike else None
-    out = REPRINT if since else OUTPUT
+    translation = checked.edition.language if checked.edition.translation else ""
+    out = "/".join(filter(None, (OUTPUT, translation, "reprint" if since else "")))
     outcome = builder.build(path, folder / out, replace(order, since=since), progress)
     if "files" not in outcome.details:
         return replace(outcome, details={})
@@ -74,32 +80,43 @@ def build(builder: Builder, path: Path, options: TaskOptions, progress: Progress
     is_paper = order.target == "home" or target_named(order.target, outcome.edition).kind != "tabletop"
     details = {key: outcome.details[key] for key in _KEPT_DETAILS if key in outcome.details}
     details |= {"folder": out, "manifest": _manifest_digest(folder / out), "is_whole": options.since and not since}
-    return replace(outcome, details=details | {"record": record.as_json().decode() if is_paper else ""})
+    details |= {"translation": translation, "record": record.as_json().decode() if is_paper else ""}
+    return replace(outcome, details=details)
 
 
-def marking(edition: Edition, record: str) -> list[Rewrite]:
+def marking(edition: Edition, details: Mapping[str, Any]) -> list[Rewrite]:
     """The writes that make a build's `record` a release, named for the day. None if it is the newest one already.
 
     A printed.json that is there is kept in step, for the scripts that give it to --since.
     """
-    releases = Releases(edition)
+    record, translation = details["record"], details.get("translation", "")
+    releases = _releases(edition, translation)
     if _is_recorded(record, releases.newest()):
         return []
     name = releases.free_name(date.today().isoformat())
     release = releases.as_next(_release_of(record), name)
     rewrites = [Rewrite(releases.file_for(name), None, release.as_json())]
-    if (old := bytes_of(file := edition.folders[0] / PRINTED)) is not None:
+    if not translation and (old := bytes_of(file := edition.folders[0] / PRINTED)) is not None:
         rewrites.append(Rewrite(file, old, Manifest.as_json(replace(release, cards=[], kept=InPrint(release).left()))))
     return rewrites
 
 
-def print_state(edition: Edition, record: str) -> PrintState | None:
+def print_state(edition: Edition, details: Mapping[str, Any], translation: str = "") -> PrintState | None:
+    """Of the source, or of one translation. The `details` are the last build's."""
+    record = details.get("record", "") if details.get("translation", "") == translation else ""
     with suppress(OSError, ValueError, CallError):
-        if release := Releases(edition).newest():
+        if release := _releases(edition, translation).newest():
             return PrintState(datetime.fromisoformat(release.time).timestamp(), _is_recorded(record, release))
-        file = edition.folders[0] / PRINTED if edition.folders else None
+        file = edition.folders[0] / PRINTED if edition.folders and not translation else None
         return PrintState(file.stat().st_mtime, file.read_bytes() == record.encode()) if file else None
     return None
+
+
+def _releases(source: Edition, translation: str) -> Releases:
+    """Finding those of a translation takes none of its texts."""
+    if translation:
+        source = replace(source, language=checked_tag(translation), translation=Translation(source.language, ""))
+    return Releases(source)
 
 
 @lru_cache(maxsize=1)
@@ -118,9 +135,8 @@ def _is_recorded(record: str, release: Release | None) -> bool:
 
 def is_still_there(folder: Path, details: Mapping[str, Any]) -> bool:
     """Whether no other build has replaced these files."""
-    return details.get("folder") in (OUTPUT, REPRINT) and details.get("manifest") == _manifest_digest(
-        folder / details["folder"]
-    )
+    out = str(details.get("folder"))
+    return bool(_BUILT_FOLDER.fullmatch(out)) and details.get("manifest") == _manifest_digest(folder / out)
 
 
 def remember(folder: Path, last: BuildRecord) -> None:
@@ -143,7 +159,7 @@ def _prints(edition: Edition, *, is_needed: bool) -> dict[Path, Manifest]:
     """All that has been printed, oldest first, by its file."""
     prints: dict[Path, Manifest] = {}
     try:
-        if (file := edition.folders[0] / PRINTED).exists():
+        if not edition.translation and (file := edition.folders[0] / PRINTED).exists():
             prints[file] = read_manifest(file)
     except CallError:
         if is_needed and not Releases(edition).all:

@@ -5,8 +5,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 DeckName = Literal[
-    "edition", "questions", "categories", "ingredients", "recipes", "chance", "board", "pawns", "cameraman"
+    "edition",
+    "questions",
+    "categories",
+    "ingredients",
+    "recipes",
+    "chance",
+    "board",
+    "pawns",
+    "cameraman",
+    "translation",
 ]
+"""The row of a translation holds one entry's texts in another language."""
 TaskKind = Literal["playtest", "balance", "build"]
 Data = dict[str, object]
 """An entry as it was typed: texts, lists and records."""
@@ -107,6 +117,7 @@ class TaskOptions(Struct, frozen=True):
     since: bool = False
     drafts: bool = False
     playtest: bool = True
+    language: str | None = None
 
 
 class PickedCard(Struct):
@@ -195,7 +206,31 @@ class RemovePhoto(Action, tag="remove-photo"):
     name: str
 
 
-Act = Undo | Redo | Import | Run | Stop | AcceptBalance | MarkPrinted | ApplyFix | ClearSamples | RemovePhoto
+class StartTranslation(Action, tag="translate"):
+    language: str
+
+
+Act = (
+    Undo
+    | StartTranslation
+    | Redo
+    | Import
+    | Run
+    | Stop
+    | AcceptBalance
+    | MarkPrinted
+    | ApplyFix
+    | ClearSamples
+    | RemovePhoto
+)
+
+
+class StartPlaying(Struct, frozen=True):
+    """The options of `spm play`."""
+
+    lan: bool = False
+    reader: bool = False
+    language: str | None = None
 
 
 class Draw(Struct):

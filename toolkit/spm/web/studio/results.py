@@ -131,12 +131,12 @@ class KeptResults:
         self._places = self._by_id(
             (edition.recipes, edition.ingredients, edition.categories, edition.chance, edition.pawns)
         )
-        self.samples = [SampleRow(self._id_of(sample.origin), sample.field) for sample in samples_in(edition)]
+        self.samples = [SampleRow(self.id_of(sample.origin), sample.field) for sample in samples_in(edition)]
 
     def _by_id(self, groups: Sequence[Sequence[Entry]]) -> Places:
-        return {self._id_of(entry.origin): (group, index) for group in groups for index, entry in enumerate(group)}
+        return {self.id_of(entry.origin): (group, index) for group in groups for index, entry in enumerate(group)}
 
-    def _id_of(self, origin: Origin) -> str:
+    def id_of(self, origin: Origin) -> str:
         if origin.inherited:
             return self._inherited.by_place.get(place_of(origin), "")
         return self._row_at(origin.where())[0]

@@ -41,6 +41,10 @@ def studio_app(start: StartPage) -> Starlette:
     def trial(query: Nothing, request: requests.ImportChoices) -> Tried:
         return start.workspace.uploads.trial(request, start.language)
 
+    def stop_playing(query: Nothing, request: Nothing) -> Nothing:
+        start.workspace.play.stop()
+        return Nothing()
+
     def picture(query: NameQuery) -> Response:
         return downloads.picture(start.workspace.edition.folders if start.is_open else (), query.name, query.deck)
 
@@ -57,6 +61,7 @@ def studio_app(start: StartPage) -> Starlette:
     api = Api(refusal, FILE_BYTES)
     api.get("state", StateQuery, state, wait=lambda query: start.updates.after(query.after))
     api.get("catalogue", Nothing, lambda query: catalogue(start.workspace))
+    api.get("translation", NameQuery, lambda query: actions.translation(start.workspace, query.name))
     api.get("picture", NameQuery, picture)
     api.get("report", Nothing, lambda query: downloads.report(start.workspace))
     api.get("file", NameQuery, lambda query: downloads.built_file(start.workspace, query.name))
@@ -68,11 +73,8 @@ def studio_app(start: StartPage) -> Starlette:
     api.post("uses", Nothing, requests.Uses, uses)
     api.post("photo", NameQuery, bytes, lambda query, body: actions.add_photo(start.workspace, query, body))
     api.post("upload", NameQuery, bytes, lambda query, body: Upload(start.workspace.uploads.keep(query.name, body)))
-    api.post(
-        "trial",
-        Nothing,
-        requests.ImportChoices,
-        lambda query, body: start.workspace.uploads.trial(body, start.language),
-    )
+    api.post("trial", Nothing, requests.ImportChoices, trial)
+    api.post("play", Nothing, requests.StartPlaying, lambda query, body: actions.play(start.workspace, body))
+    api.post("stop-playing", Nothing, Nothing, stop_playing)
     routes = [*api.routes, *card_routes(lambda: start.workspace.live), *page_routes(is_studio=True)]
     return Starlette(routes=routes, exception_handlers={CallError: lambda request, fault: refusal(fault)})

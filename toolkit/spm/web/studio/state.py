@@ -16,7 +16,7 @@ from spm.printing.paper.checksum import digest
 from spm.printing.paper.tables import own_toml, read_toml
 from spm.printing.theme.colours import CATEGORY_COLOURS
 from spm.printing.theme.default_pictures import category_colours, picture_for
-from spm.web.studio.answers import Catalogue, PageLimits, Part, PileCount, State
+from spm.web.studio.answers import Catalogue, PageLimits, Part, PileCount, State, TranslationState
 from spm.web.studio.inherited import Inherited
 from spm.web.studio.job_states import job_state
 from spm.web.studio.names import names_of
@@ -39,7 +39,7 @@ def studio_state(workspace: Workspace, have: Collection[str]) -> State:
             part.overriding = _overriding(deck.rows, workspace.inherited) if part.rows else []
         inherited = workspace.inherited.shown().values()
         parts.append(_part("", ascii([row.data for row in inherited]), inherited, have))
-        colours = category_colours(edition)
+        colours, built = category_colours(edition), workspace.jobs.result("build").details
         undo, redo = (steps[-1] if steps else None for steps in (history.done, history.undone))
         return State(
             version=version,
@@ -69,7 +69,15 @@ def studio_state(workspace: Workspace, have: Collection[str]) -> State:
             undo_step=undo.id if undo else None,
             redo_step=redo.id if redo else None,
             jobs={kind: job_state(workspace, job) for kind, job in workspace.jobs.latest.copy().items()},
-            printed=print_state(edition, workspace.jobs.result("build").details.get("record", "")),
+            printed=print_state(edition, built),
+            translations={
+                tag: TranslationState(
+                    name, workspace.translations.unfinished.get(tag, 0), print_state(edition, built, tag)
+                )
+                for tag, name in workspace.translations.names().items()
+            },
+            hosting=workspace.play.hosting,
+            people=workspace.people.shown,
         )
 
 

@@ -2,15 +2,17 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 from spm.content.edit import Rewrite
-from spm.model import Finding, Progress
+from spm.content.translation_files import translation_files
+from spm.model import CallError, Finding, Progress
 from spm.pipeline.outcome import Outcome
-from spm.pipeline.validation import validate
+from spm.pipeline.validation import read_in, validate
 from spm.web.server.faults import finding_for
 from spm.web.studio.requests import Number, TaskKind, TaskOptions
 
@@ -48,7 +50,8 @@ class TaskRunner:
     def _check(self, task: Task, progress: Progress) -> TaskResult:
         from spm.pipeline.ordering import Order
 
-        return _result(self._builder.check(task.path, Order(jobs=1)))
+        result = _result(self._builder.check(task.path, Order(jobs=1)))
+        return replace(result, details={"unfinished": _unfinished(task.path)})
 
     def _build(self, task: Task, progress: Progress) -> TaskResult:
         from spm.web.studio.print_runs import build
@@ -61,6 +64,16 @@ def in_the_background() -> Callable[[Task, Progress], TaskResult]:
     if hasattr(os, "nice"):
         os.nice(10)
     return TaskRunner()
+
+
+def _unfinished(path: Path) -> dict[str, int]:
+    """For each translation, how many faults keep it from being printed."""
+    counts = {}
+    for language in translation_files(path if path.is_dir() else path.parent):
+        # The file may be that of another deck in the folder.
+        with suppress(CallError):
+            counts[language] = sum(it.severity == "error" for it in read_in(path, language).findings)
+    return counts
 
 
 def _playtest(task: Task, progress: Progress) -> TaskResult:

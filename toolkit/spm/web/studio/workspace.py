@@ -21,10 +21,13 @@ from spm.web.studio.history import History
 from spm.web.studio.inherited import Inherited
 from spm.web.studio.jobs import Jobs
 from spm.web.studio.own_decks import OwnDecks
+from spm.web.studio.peoples_results import PeoplesResults
+from spm.web.studio.play_button import PlayButton
 from spm.web.studio.refusals import RefusalError
 from spm.web.studio.requests import Write
 from spm.web.studio.results import KeptResults
 from spm.web.studio.tasks import Task, in_the_background
+from spm.web.studio.translations import Translations
 from spm.web.studio.uploads import Uploads
 
 _MOST_REQUESTS = 5000
@@ -43,7 +46,10 @@ class Workspace:
         self.jobs = Jobs(path, self.own.folder, updates.announce)
         self.live = LivePreview(path, is_studio=True)
         self.results = KeptResults(self.live, self.own, self.inherited)
-        self.cards = CardPreview(self.own, self.inherited, self.results)
+        self.translations = Translations(self.own, self.history, self.live)
+        self.cards = CardPreview(self.own, self.inherited, self.results, self.translations)
+        self.play = PlayButton(path, updates.announce)
+        self.people = PeoplesResults(path, self.results, self.lock)
         self.live.on_change, self.live.on_result = self._on_change, self._on_result
         self._checker = Child(in_the_background)
         self._carried_out: dict[str, Done] = {}
@@ -56,12 +62,13 @@ class Workspace:
         try:
             self.cards.child.start()
             threading.Thread(target=self._keep_checking, daemon=True).start()
+            threading.Thread(target=self._follow_games, daemon=True).start()
             self.live.run()
         finally:
             self.close()
 
     def close(self) -> None:
-        for child in (self.jobs.child, self.cards.child, self._checker):
+        for child in (self.jobs.child, self.cards.child, self.play.child, self._checker):
             child.close()
 
     def once(self, request: Write, work: Callable[[], Done]) -> Done:
@@ -112,10 +119,18 @@ class Workspace:
                 if not outcome or self.results.verdict != "pending":
                     continue
             with suppress(RefusalError):
-                findings = self._checker.run(Task("check", self.own.path)).findings
+                checked = self._checker.run(Task("check", self.own.path))
                 with self.lock:
                     self.own.refresh()
-                    self.results.take_check(outcome, findings)
+                    self.results.take_check(outcome, checked.findings)
+                    self.translations.unfinished = checked.details.get("unfinished", {})
+                self.updates.announce()
+
+    def _follow_games(self) -> None:
+        """Each move changes a saved game, so reading them is held to a tenth of the time."""
+        while True:
+            time.sleep(_CHECK_EVERY + 9 * self.people.seconds)
+            if self.people.follow():
                 self.updates.announce()
 
     def _on_change(self) -> None:

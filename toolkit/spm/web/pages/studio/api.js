@@ -5,7 +5,7 @@ import { Refusal, Unreachable } from "./faults.js";
 
 /**
  * Each route's request and answer.
- * @typedef {{ state: Types.State | Types.Offer, catalogue: Types.Catalogue }} Gets
+ * @typedef {{ state: Types.State | Types.Offer, catalogue: Types.Catalogue, translation: Types.TranslationList }} Gets
  * @typedef {{
  *   enter: [Types.Enter, object],
  *   change: [Types.Save, Types.Written],
@@ -15,6 +15,8 @@ import { Refusal, Unreachable } from "./faults.js";
  *   photo: [Blob, Types.Photo],
  *   upload: [Blob, Types.Upload],
  *   trial: [Types.ImportChoices, Types.Tried],
+ *   play: [Types.StartPlaying, Types.Hosting],
+ *   "stop-playing": [object, object],
  * }} Posts
  * @typedef {Record<string, string>} Query
  */

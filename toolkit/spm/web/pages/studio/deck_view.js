@@ -12,12 +12,14 @@ import { dialog } from "./notices.js";
 import { begin, dataOf, discard, drafts, flush, isBlank, missing } from "./outbox.js";
 import { isSample, rowsOf, store } from "./store.js";
 import { Table } from "./table.js";
+import { TRIES_FILTERS, triesBadges, triesCounts } from "./tries.js";
 import { isYes, listOf, nameIn, textOf, tidy } from "./values.js";
 import { valueName } from "./widgets.js";
 
 export class DeckView {
   #rows = null;
   #listed = "";
+  #tried = "";
 
   constructor(deck) {
     this.deck = deck;
@@ -36,7 +38,8 @@ export class DeckView {
     this.foot = h("div.table-foot");
     const bar = h("div.toolbar", this.adder, this.filters.input, this.filters.select);
     this.samples = h("div.findings");
-    const list = h("section.listing", { "aria-label": t(`views.${deck}`) }, bar, this.samples, this.table.element, this.foot);
+    this.leads = h("div.leads");
+    const list = h("section.listing", { "aria-label": t(`views.${deck}`) }, bar, this.samples, this.leads, this.table.element, this.foot);
     this.element = h("div.deck", { "data-deck": deck }, list, this.pane.element, this.pane.sketch.closer.element);
   }
 
@@ -57,6 +60,7 @@ export class DeckView {
     const { samples } = store.state;
     const hasSamples = samples.some(({ id, field }) => !field && store.rows.get(id)?.deck === this.deck);
     render(this.samples, hasSamples && samples.length, () => hasSamples && samplesNotice());
+    this.#showLeads();
     this.#showFoot();
   }
 
@@ -105,10 +109,13 @@ export class DeckView {
   #list({ keepCurrent = true } = {}) {
     const { table, filters, deck } = this;
     const unsaved = [...drafts.values()].filter((draft) => draft.deck === deck && !store.rows.has(draft.id)).map(({ id }) => id);
-    const listed = JSON.stringify([filters.key, table.sort, unsaved, filters.select.value === "flagged" && store.state.version]);
+    const tried = JSON.stringify(deck === "questions" && triesCounts());
+    const isLive = filters.select.value === "flagged" || filters.select.value in TRIES_FILTERS;
+    const listed = JSON.stringify([filters.key, table.sort, unsaved, tried, isLive && store.state.version]);
     if (this.#rows === store.rows && this.#listed === listed) return;
     const all = rowsOf(deck);
-    if (this.#rows !== store.rows) filters.offer(all);
+    if (this.#rows !== store.rows || this.#tried !== tried) filters.offer(all);
+    this.#tried = tried;
     [this.#rows, this.#listed, this.total] = [store.rows, listed, all.length];
     const rows = filters.apply(all);
     if (table.sort) {
@@ -152,8 +159,25 @@ export class DeckView {
       store.state.samples.some((sample) => sample.id === id) && h("span.badge.sample", t("samples.badge")),
       draft?.isNew && h("span.badge.draft", t("table.unsaved")),
       severity && h(`span.flag.${severity}`, { role: "img", "aria-label": t(`severity.${severity}`) }, severity === "advice" ? "i" : "!"),
+      triesBadges(id),
     ];
     return { cells, classes: [row?.isInherited || (!row && !draft) ? "inherited" : "own"] };
+  }
+
+  /** Links to the questions that people's games have given a reason to look at. */
+  #showLeads() {
+    const { select } = this.filters;
+    const counts = this.deck === "questions" ? triesCounts().filter(([name]) => name !== "tried") : [];
+    const link = (name, text) => {
+      const onclick = () => {
+        this.filters.clear();
+        select.value = name;
+        this.#refine();
+      };
+      return h(`button.link.${name}`, { onclick }, text);
+    };
+    render(this.leads, [counts, select.value], () => counts.map(([name, n]) =>
+      (name === select.value ? link("all", t("people.show_all")) : link(name, t(`people.lead_${name}`, { n })))));
   }
 
   #showFoot() {

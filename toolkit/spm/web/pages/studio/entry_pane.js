@@ -8,6 +8,7 @@ import { Form } from "./form.js";
 import { decide, drafts } from "./outbox.js";
 import { Sketch } from "./sketch.js";
 import { isSample, store } from "./store.js";
+import { triesKey, triesNotice } from "./tries.js";
 
 export class EntryPane {
   form = null;
@@ -16,9 +17,10 @@ export class EntryPane {
   constructor(deck, { onDuplicate, onRemove }) {
     Object.assign(this, { deck, onDuplicate, onRemove });
     this.head = h("div.toolbar");
+    this.tries = h("div");
     this.body = h("div");
     this.sketch = new Sketch(() => this.form?.update(this.sketch.findings(this.form.id)));
-    this.element = h("section.entry", { "aria-label": t("form.entry") }, h("div.entry-form", this.head, this.body), this.sketch.element);
+    this.element = h("section.entry", { "aria-label": t("form.entry") }, h("div.entry-form", this.head, this.tries, this.body), this.sketch.element);
   }
 
   show(ids) {
@@ -40,6 +42,7 @@ export class EntryPane {
       this.sketch.show(id, deck);
       this.form.update(this.sketch.findings(id));
     }
+    render(this.tries, triesKey(shown), () => triesNotice(shown));
     this.#showHead(ids, deck);
   }
 

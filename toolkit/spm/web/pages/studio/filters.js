@@ -5,6 +5,7 @@ import { t } from "../words.js";
 import { DECKS } from "./decks.js";
 import { titleOf } from "./form.js";
 import { store } from "./store.js";
+import { TRIES_FILTERS, triesCounts } from "./tries.js";
 import { listOf, textOf } from "./values.js";
 import { valueName } from "./widgets.js";
 
@@ -44,8 +45,10 @@ export class Filters {
       return [key, [...counts].sort().slice(0, 200)];
     }).filter(([, counts]) => counts.length > 1 || counts[0]?.[0] && counts[0][1] < rows.length);
     const chosen = this.select.value;
-    render(this.select, groups, () => [
+    const tried = this.deck === "questions" ? triesCounts() : [];
+    render(this.select, [groups, tried], () => [
       Object.keys(GENERAL).map((value) => h("option", { value }, t(`table.${value}`))),
+      tried.length > 0 && h("optgroup", { label: t("people.title") }, tried.map(([value, n]) => h("option", { value }, t(`people.only_${value}`, { n })))),
       groups.map(([key, counts]) => h("optgroup", { label: titleOf([key], this.schema.properties[key]) },
         counts.map(([value, count]) => h("option", { value: `${key}=${value}` }, `${value ? valueName(key, value) : "—"} (${count})`)))),
     ]);
@@ -54,7 +57,7 @@ export class Filters {
 
   apply(rows) {
     const [, key, value] = this.select.value.match(/^(\w+)=(.*)$/s) ?? [];
-    const passes = key ? (row) => this.#values(row, key).includes(value) : GENERAL[this.select.value];
+    const passes = key ? (row) => this.#values(row, key).includes(value) : (GENERAL[this.select.value] ?? TRIES_FILTERS[this.select.value]);
     return this.search.best(rows.filter(passes), (row) => (row.text ??= textOf(row.data, "\n")));
   }
 

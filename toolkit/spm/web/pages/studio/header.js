@@ -9,6 +9,7 @@ import { isHeld } from "./drafts.js";
 import { findingList, findingView } from "./finding_view.js";
 import { dialog } from "./notices.js";
 import { drafts, isBlank, missing } from "./outbox.js";
+import { PlayDialog } from "./play_dialog.js";
 import { findingsOf, store } from "./store.js";
 
 const MOST_LISTED = 200;
@@ -54,6 +55,8 @@ const light = (classes, text, onclick) => h(`${onclick ? "button" : "span"}.ligh
 export class Header {
   /** @type {HTMLElement | null} */
   #listed = null;
+  /** @type {PlayDialog | null} */
+  #playing = null;
 
   /** @param {{ goTo(deck: string, id: string): void, drops: { open(): void } }} shell */
   constructor(shell) {
@@ -63,7 +66,8 @@ export class Header {
     this.undo = tool(t("common.undo"), "↶", () => undo());
     this.redo = tool(t("common.redo"), "↷", () => undo("redo"));
     const bring = h("button.tool.worded", { onclick: () => shell.drops.open() }, t("import.title"));
-    fill(byId("tools"), this.undo, this.redo, bring, tool(t("keys.title"), "?", showKeys));
+    this.play = h("button.tool.worded.play", { onclick: () => this.#offerPlay() }, t("play.button"));
+    fill(byId("tools"), this.undo, this.redo, bring, this.play, tool(t("keys.title"), "?", showKeys));
   }
 
   update() {
@@ -89,6 +93,12 @@ export class Header {
     ]);
     this.#showErrors();
     this.#showFindings();
+    this.play.classList.toggle("on", Boolean(state.hosting));
+    if (this.#playing?.element.open) this.#playing.update();
+  }
+
+  #offerPlay() {
+    this.#playing = new PlayDialog();
   }
 
   #showErrors() {

@@ -34,7 +34,7 @@ export class JobPanel {
   }
 
   update() {
-    const { jobs, verdict, printed } = store.state;
+    const { jobs, verdict, printed, translations } = store.state;
     /** @type {JobState | undefined} */
     const job = jobs[this.task];
     this.running.hidden = !job?.running;
@@ -46,7 +46,7 @@ export class JobPanel {
       else this.bar.removeAttribute("value");
     }
     const done = job && !job.running ? job : null;
-    render(this.done, [done, verdict, printed?.current], () => done && this.result(done));
+    render(this.done, [done, verdict, printed?.current, translations], () => done && this.result(done));
     render(this.below, done?.id ?? "", () => done && this.lasting(done));
   }
 }

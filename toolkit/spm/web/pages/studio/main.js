@@ -6,7 +6,7 @@ import { Shell } from "./shell.js";
 import { startView } from "./start_view.js";
 import { follow, loadCatalogue, store, subscribe } from "./store.js";
 
-const STYLES = ["frame", "deck", "form", "board", "pages"];
+const STYLES = ["frame", "deck", "form", "board", "pages", "translation", "play"];
 const main = document.querySelector("main");
 let stage, shell, spoken;
 

@@ -7,6 +7,7 @@ import { Drafts, freshId } from "./drafts.js";
 import { keepDraft, keptDrafts, shareAddress } from "./kept_drafts.js";
 import { attempt, toast } from "./notices.js";
 import { announce, send, store } from "./store.js";
+import { takeSaved, translation } from "./translation_store.js";
 
 export { isBlank } from "./drafts.js";
 
@@ -21,15 +22,17 @@ let queue = Promise.resolve();
 let group = "";
 
 const typed = new Drafts({
-  saved: (id) => store.rows.get(id)?.data,
-  schema: (deck) => store.catalogue.schemas[deck],
+  saved: (id) => store.rows.get(id)?.data ?? translation.rows.get(id)?.lines,
+  schema: (deck) => store.catalogue.schemas[deck] ?? { properties: {} },
   label({ deck, isNew }, data) {
+    if (deck === "translation") return t("steps.translate", { name: Object.values(data)[0].source.slice(0, 40) });
     const name = SINGLE.includes(deck) ? t(`kind.${deck}`) : nameOf(deck, data).slice(0, 40);
     return t(isNew ? "steps.add" : "steps.change", { name });
   },
   async send(request) {
     const answer = await send(request);
     tellOfRenames(answer);
+    takeSaved(request, answer);
     return answer;
   },
   keep(id, draft) {

@@ -8,6 +8,7 @@ import { address } from "./api.js";
 import { findingList, samplesNotice } from "./finding_view.js";
 import { Form, titleOf } from "./form.js";
 import { isBusy, JobPanel, run } from "./job_panel.js";
+import { LanguageChoice } from "./language_choice.js";
 import { findingsOf, store } from "./store.js";
 import { widgetFor } from "./widgets.js";
 
@@ -16,6 +17,9 @@ const USUAL_SETTINGS = /paper|card_size|layout|ink_saver/;
 
 /** @param {string} part */
 const partName = (part) => word("parts", part) ?? word("views", part) ?? part;
+
+/** @param {string | null} [code] That of a translation. */
+const printedIn = (code) => (code ? store.state.translations[code]?.printed : store.state.printed);
 
 /** @param {BuiltFile} file */
 function fileItem({ path, sheets, advice }) {
@@ -37,9 +41,9 @@ function sheetCount(files) {
 }
 
 /** @param {JobState} job */
-function marking({ id }) {
+function marking({ id, options }) {
   const mark = () => act({ do: "mark-printed", job: id, label: t("steps.printed") });
-  const isMarked = store.state.printed?.current;
+  const isMarked = printedIn(options.language)?.current;
   return isMarked ? h("span.badge", t("print.marked")) : h("button.plain", { onclick: mark }, t("print.mark"));
 }
 
@@ -52,9 +56,13 @@ function built(job) {
   const verdict = stale ? "p.verdict.busy" : job.verdict === "warning" ? "p.verdict.doubtful" : "p.verdict";
   const noticed = notices.map((notice) => h("p.finding.advice", notice));
   if (!files.length && !discard.length) return [!stale && h(verdict, t("print.unchanged")), noticed];
-  const all = { href: address("files.zip"), download: `${store.state.title}.zip` };
+  const all = {
+    href: address("files.zip"),
+    download: `${[store.state.title, job.options.language].join(" ").trim()}.zip`,
+  };
+  const spoken = store.state.translations[job.options.language ?? ""]?.name;
   return [
-    files.length > 0 && h(verdict, t("print.ready", { n: files.length })),
+    files.length > 0 && h(verdict, t("print.ready", { n: files.length }), spoken && ` (${spoken})`),
     findingList(findings.filter(({ code }) => code === "starter-samples")),
     files.length > 0 && job.options.target === "home" && h("p", t("print.actual_size")),
     noticed,
@@ -104,6 +112,8 @@ export class PrintView {
       "select",
       ...names.map(([value, title]) => h("option", { value }, word("targets", value) ?? title)),
     );
+    this.language = new LanguageChoice(() => this.update());
+    this.language.update(store.state.jobs.build?.options.language);
     this.parts = parts.map((part) => check(partName(part), false, part));
     this.since = check(t("print.only_changes"), true);
     this.drafts = check(t("print.drafts"), false);
@@ -122,6 +132,7 @@ export class PrintView {
     const controls = h(
       "section.panel.controls",
       h("h2", t("print.title")),
+      this.language.element,
       h("label.field", h("span", t("print.target")), this.target),
       this.form.element,
       h("div", this.since, this.when),
@@ -133,7 +144,8 @@ export class PrintView {
   }
 
   update() {
-    const { printed, samples } = store.state;
+    this.language.update();
+    const [printed, { samples }] = [printedIn(this.language.value), store.state];
     const date = printed && new Date(printed.time * 1000).toLocaleDateString(language, { dateStyle: "long" });
     this.form.update(findingsOf("edition"));
     this.since.hidden = !printed;
@@ -148,9 +160,16 @@ export class PrintView {
     this.form.focus(/** @type {any} */ (field));
   }
 
+  /** @param {string} code */
+  chooseLanguage(code) {
+    this.language.update(code);
+    this.update();
+  }
+
   async #build() {
     await run("build", {
       ...this.choices,
+      language: this.language.value,
       target: this.target.value,
       only: this.parts.filter(isOn).map((label) => boxOf(label).value),
       since: isOn(this.since),

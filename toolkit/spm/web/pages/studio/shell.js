@@ -14,6 +14,7 @@ import { decide, drafts, flush } from "./outbox.js";
 import { PrintView } from "./print_view.js";
 import { store } from "./store.js";
 import { TestView } from "./test_view.js";
+import { TranslationView } from "./translation_view.js";
 
 /** Each view's class, its picture, and whether a lone deck of questions has it. */
 const VIEWS = {
@@ -26,6 +27,7 @@ const VIEWS = {
   board: [BoardView, "start"],
   edition: [GameView, "flowers"],
   rules: [GameView, "cameraman"],
+  translation: [TranslationView, "rosemary", true],
   cards: [CardsView, "effect-draw", true],
   test: [TestView, "effect-again"],
   print: [PrintView, "rolling-pin", true],
@@ -44,11 +46,14 @@ export class Shell {
     this.main.replaceChildren();
     this.links = Object.entries(VIEWS).map(([name, [, picture]]) =>
       h("a", { href: `#${name}`, "data-view": name }, h("img", { src: pictureAddress(picture), alt: "" }), h("span", t(`views.${name}`))));
+    this.unfinished = h("span.unfinished", { role: "img" });
+    this.links.find((link) => link.dataset.view === "translation").append(this.unfinished);
     byId("desk").prepend(h("nav.rail", { "aria-label": t("common.views") }, this.links));
     this.drops = new Drops(this);
     this.header = new Header(this);
     addEventListener("hashchange", () => this.#open(location.hash.slice(1)));
     addEventListener("spm-go-to", ({ detail: { id, field } }) => this.goTo(store.rows.get(id).deck, id, field));
+    addEventListener("spm-print-in", ({ detail }) => (this.goTo("print"), this.view.chooseLanguage(detail)));
     addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("visibilitychange", () => flush());
     this.#open(location.hash.slice(1));
@@ -67,6 +72,8 @@ export class Shell {
       link.setAttribute("aria-current", link.dataset.view === this.name ? "page" : "false");
       link.classList.toggle("faulty", faulty.has(link.dataset.view));
     }
+    const n = Object.values(store.state.translations).reduce((sum, { unfinished }) => sum + unfinished, 0);
+    Object.assign(this.unfinished, { hidden: !n, title: t("translation.left", { n }) });
     this.header.update();
     this.view.update();
   }

@@ -1,13 +1,15 @@
 // @ts-check
 // Test games with their report, and a balance to accept.
 /** @import { JobState, Recounted } from "./types.d.ts" */
-import { h } from "../dom.js";
+import { h, render } from "../dom.js";
 import { t, word } from "../words.js";
 import { act } from "./actions.js";
 import { address } from "./api.js";
 import { mapPicture } from "./board_view.js";
 import { findingList } from "./finding_view.js";
 import { isBusy, JobPanel, run } from "./job_panel.js";
+import { store } from "./store.js";
+import { measuredMinutes } from "./tries.js";
 import { playedVerdict } from "./verdicts.js";
 
 /** @type {(name: string, control: HTMLElement) => HTMLElement} */
@@ -109,11 +111,14 @@ export class TestView {
       this.panels[1].element,
     );
     const outcome = h("section.outcome", { "data-empty": t("test.empty") }, this.panels[0].element);
-    this.element = h("div.page", h("div.stack.controls", playing, balancing), outcome);
+    this.measured = h("section.panel.measured");
+    const outcomes = h("div.stack.outcomes", this.measured, outcome);
+    this.element = h("div.page", h("div.stack.controls", playing, balancing), outcomes);
   }
 
   update() {
     for (const button of this.buttons) button.disabled = isBusy();
     for (const panel of this.panels) panel.update();
+    render(this.measured, { ...store.state.people, questions: null }, measuredMinutes);
   }
 }

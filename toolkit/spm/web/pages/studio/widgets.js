@@ -129,7 +129,7 @@ function perDeck(field) {
 function several(field) {
   const onchange = () => (field.emit(boxes.filter((box) => box.checked).map((box) => box.value)), field.commit());
   const boxes = field.schema.items.enum.map((value) => h("input", { type: "checkbox", value, onchange }));
-  const labels = boxes.map((box) => h("label.check", box, word("views", box.value) ?? valueName(field.key, box.value)));
+  const labels = boxes.map((box) => h("label.check", box, word("views", box.value) ?? word("fields", box.value) ?? valueName(field.key, box.value)));
   const element = h("div.several", { role: "group", "aria-label": field.title }, labels);
   return { element, set: (value) => boxes.forEach((box) => (box.checked = listOf(value).includes(box.value))) };
 }
