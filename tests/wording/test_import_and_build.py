@@ -45,6 +45,12 @@ IMPORTS = [
     ("import-tidied.html", "q.csv", TABLE.replace(",S", ",<p>S").replace("oy", "oy</p>"), "becomes “Soy”"),
     ("import-encoding.legacy", "q.csv", (TABLE + "What is rösti?,Potato\n").encode("cp1252"), "rösti"),
     ("import-guess.recipe-title", "soup.txt", SOUP + METHOD, "is called “Soup”"),
+    (
+        "import-guess.recipe-foods",
+        "r.txt",
+        "Zupa\n\n2 pory\n1 cebula\n3 marchewki\n1 seler\n\nGotuj to wszystko razem.",
+        "“Zupa”",
+    ),
     ("imported-in-part.recipe-method", "r.txt", "Leek soup\n\n" + SOUP, "No method was found for “Leek soup”"),
     (
         "not-imported.recipe-too-few",

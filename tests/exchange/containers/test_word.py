@@ -46,7 +46,7 @@ def test_the_colour_of_most_of_the_text_sets_nothing_apart():
         run = document.add_paragraph().add_run(text)
         run.font.color.rgb = RGBColor.from_string(colour)
         run.font.highlight_color = WD_COLOR_INDEX.YELLOW if text == "Cod" else None
-    looks = [set(line.looks) for line in opened(saved(document)).lines]
+    looks = [set(line.runs[0][1]) for line in opened(saved(document)).lines]
     assert looks == [set(), {"highlight yellow"}, set(), {"colour FF0000"}]
 
 

@@ -203,7 +203,7 @@ def test_a_title_does_not_take_the_place_of_the_first_round(imported):
 @pytest.mark.parametrize(
     ("text", "line"),
     [
-        ("1. {0[0]} Answer: {0[1]}\n2. Why?\nAnwser: So\n3. {1[0]} Answer: {1[1]}\n4. {2[0]} Answer: {2[1]}", 2),
+        ("1. {0[0]} Answer: {0[1]}\n2. Why?\nBecause: So\n3. {1[0]} Answer: {1[1]}\n4. {2[0]} Answer: {2[1]}", 2),
         ("{0[0]} - {0[1]}\nThe capital of Peru is Lima\n{1[0]} - {1[1]}\n{2[0]} - {2[1]}", 2),
     ],
 )

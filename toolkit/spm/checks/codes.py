@@ -237,7 +237,11 @@ _IMPORT = CodeGroup(
         "import-guess": "Something could have been read otherwise, or looks left over.",
         "import-encoding": "The text is not UTF-8, or has garbled letters.",
     },
-    advice={"import-tidied": "Labels, numbers, points, escapes or HTML were taken out of texts."},
+    advice={
+        "import-tidied": "Labels, numbers, points, escapes or HTML were taken out of texts.",
+        "import-irregular": "A question has more or fewer choices than nearly all others in its file.",
+        "import-terms": "A list of terms was read with each term as the question, and could be read the other way.",
+    },
 )
 
 GROUPS = (_READING, _LIMITS, _PROOFS, _LINTS, _TRANSLATIONS, _TEST_GAMES, _PEOPLE, _LAYOUT, _PREFLIGHT, _IMPORT)

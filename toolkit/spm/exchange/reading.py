@@ -95,10 +95,10 @@ def _gather(data: bytes, result: ImportResult, options: Options) -> None:
     if contents == []:
         return
     # Its patterns take a tenth of a second to compile, which a format with a specification is spared.
-    from spm.exchange.guessing import files, grids
+    from spm.exchange.guessing import files
 
     if isinstance(contents, list):
-        grids.read_grids(contents, result, overrides)
+        files.read_sheets(contents, result, overrides)
     elif isinstance(contents, StyledText):
         files.read_document(contents, result, overrides)
     elif isinstance(contents, str):

@@ -1,7 +1,7 @@
 """A text as styled lines and tables, from plain text or Markdown."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -24,6 +24,8 @@ _LAYOUT = re.compile(r"</?(?:details|summary|div|ol|ul|li|button|p|center|sectio
 _ONES = re.compile(r"^( {0,3})1\. .*(?>(?:\n++\1 .*)*)(?:\n++(?:\1)1\. .*(?>(?:\n++\1 .*)*))+", re.MULTILINE)
 _TABLE_RULE = re.compile(r"\|?(?>(?:\s*+:?-++:?\s*+\|)+)(?:\s*+:?-++:?)?")
 
+Run = tuple[str, frozenset[str]]
+
 
 @dataclass(slots=True)
 class StyledLine:
@@ -39,8 +41,10 @@ class StyledLine:
     """Set within a fenced block, whose lines are as typed and may be empty."""
     comment: bool = False
     """Set for the text of a comment, which no reader sees but which may hide an answer."""
-    looks: frozenset[str] = frozenset()
-    """In Word, all that sets some of its words apart, such as "bold", "colour FF0000" and "highlight yellow"."""
+    runs: Sequence[Run] = ()
+    """In Word, its pieces, each with what sets it apart, such as "bold", "colour FF0000" and "highlight yellow"."""
+    place: str = ""
+    """In a workbook, its sheet and its row."""
 
 
 @dataclass(slots=True)

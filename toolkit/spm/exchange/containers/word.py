@@ -10,7 +10,7 @@ from typing import Any
 import docx
 
 from spm.exchange.containers.grid import Grid, Row, cell_of
-from spm.exchange.containers.lines import StyledLine, StyledText
+from spm.exchange.containers.lines import Run, StyledLine, StyledText
 from spm.exchange.limits import MOST_COLUMNS
 from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import FORMULA
@@ -18,7 +18,7 @@ from spm.exchange.rich_text.html import ROMAN
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
-_CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A text box is read after its paragraph, and "rt" is the reading above a Japanese word.
 _UNSEEN = ("del", "moveFrom", "pPr", "rPr", "Fallback", "instrText", "sdtPr", "ctrlPr", "rt", "txbxContent")
 # The Symbol font, from its "A" on, and the ticks of Wingdings.
@@ -26,8 +26,7 @@ _SYMBOL = dict(enumerate("ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[�
     zip(b"\xa3\xa5\xac\xae\xb0\xb1\xb3\xb4\xb7\xb8\xb9\xbb\xd6\xde", "≤∞←→°±≥×•÷≠≈√⇒", strict=True)
 )
 _WINGDINGS = {0xFC: "✓", 0xFE: "✓", 0xE0: "→", 0xE8: "→"}
-
-_Run = tuple[str, frozenset[str]]
+_LOOKS = {"b": "bold", "u": "underline", "i": "italic"}
 
 
 def document_in(archive: zipfile.ZipFile) -> StyledText:
@@ -111,7 +110,7 @@ class _WordReader:
             self.place += 1
             row = Row(self.place, self.place, {})
             for cell in cells:
-                lines = (text for node in _within(cell, "p") for text, _ in self.lines(node))
+                lines = (text.replace("\t", " ") for node in _within(cell, "p") for text, _ in self.lines(node))
                 is_merged = _value(cell, "tcPr/vMerge") in ("", "continue")
                 text = above.get(row.width, "") if is_merged else cell_of("\n".join(lines))
                 if text and row.width < MOST_COLUMNS:
@@ -129,24 +128,22 @@ class _WordReader:
         style = self.styles.get(_value(node, "pPr/pStyle"))
         level = re.fullmatch(r"heading (\d)|title", (_value(style, "name") or "").lower())
         heading, indent, lines = int(level[1] or 1) if level else 0, 4 * self.numbering(node)[1], self.lines(node)
-        for text, looks in lines:
-            self.blocks.append(StyledLine(self.place, text, indent, self.gap, heading, looks=looks))
+        for text, runs in lines:
+            self.blocks.append(StyledLine(self.place, text, indent, self.gap, heading, runs=runs))
             self.gap = False
         # A paragraph that was deleted with changes tracked is no empty line.
         if lines or _value(node, "pPr/rPr/del") is None:
             self.gap = not lines or bool(level)
 
-    def lines(self, node: Any) -> list[_Run]:
-        """A paragraph's lines, each with its looks. The first has the paragraph's number, letter or bullet."""
-        lines: list[_Run] = [("", frozenset())]
+    def lines(self, node: Any) -> list[tuple[str, list[Run]]]:
+        """A paragraph's lines, each with its runs. The first has the paragraph's number, letter or bullet."""
+        pieces: list[list[Run]] = [[]]
         for run in _within(node, "r", "oMath"):
             text, looks = self.run(run)
-            for index, piece in enumerate(text.split("\n")):
-                before, seen = ("", frozenset[str]()) if index else lines.pop()
-                own = looks if piece.strip() else frozenset()
-                lines.append((before + (marks.strong(piece) if own else piece), seen | own))
-        joined = f"{marks.END_STRONG}( *){marks.STRONG}"
-        lines = [(re.sub(joined, r"\1", text).strip(), looks) for text, looks in lines if text.strip()]
+            first, *others = text.split("\n")
+            pieces[-1].append((first, looks))
+            pieces += [[(piece, looks)] for piece in others]
+        lines = [(text, runs) for runs in pieces if (text := _marked(runs))]
         label = self.label(node) if lines or _value(node, "pPr/rPr/del") is None else ""
         return [(f"{label} {lines[0][0]}", lines[0][1]), *lines[1:]] if label and lines else lines
 
@@ -176,7 +173,7 @@ class _WordReader:
             return f"({ROMAN[(count - 1) % 10]})"
         return "" if style == "none" else "-" if style == "bullet" else f"{count}."
 
-    def run(self, node: Any) -> _Run:
+    def run(self, node: Any) -> Run:
         if _name(node) == "oMath" and not all(_name(part) in ("r", "ctrlPr") for part in node):
             return FORMULA, frozenset()
         # A run's own properties override those of its style.
@@ -192,11 +189,17 @@ class _WordReader:
             text = re.sub("[\uf020-\uf0ff]", lambda found: chr(ord(found[0]) & 0xFF), text).translate(_SYMBOL)
         if (script := values.get("vertAlign")) in ("superscript", "subscript"):
             text = marks.raised(text) if script == "superscript" else marks.lowered(text)
-        looks = {look for name, look in (("b", "bold"), ("u", "underline")) if name in values}
+        looks = {look for name, look in _LOOKS.items() if name in values}
         if _is_colour(values.get("color")) and values["color"] != self.usual_colour:
             looks.add(f"colour {values['color']}")
         looks |= {f"highlight {values[name]}" for name in ("highlight", "shd") if _is_colour(values.get(name))}
         return text, frozenset(looks)
+
+
+def _marked(runs: list[Run]) -> str:
+    """Italics are for titles and names too, so they are not strong."""
+    text = "".join(marks.strong(piece) if looks - {"italic"} else piece for piece, looks in runs)
+    return re.sub(rf"{marks.END_STRONG}(\s*){marks.STRONG}", r"\1", text).strip()
 
 
 def _pieces(run: Any) -> Iterator[str]:

@@ -28,8 +28,9 @@ def split_off(lines: Sequence[QuizLine], *, headed: bool) -> tuple[list[QuizLine
     lists: list[AnswerList] = []
     asked: set[str] = set()
     is_key, heading, named = False, None, set[str]()
-    for section in _sections(lines):
-        is_key = _heads_list(section[0]) or (is_key and bool(not _is_heading(section[0]) or _names(section[0]) & named))
+    for section in _sections(list(_with_heading(lines))):
+        goes_on = not _is_heading(section[0]) or _names(section[0]) & named or not section[0].body
+        is_key = _heads_list(section[0]) or (is_key and bool(goes_on))
         heading = section[0] if _is_heading(section[0]) else heading
         items, rest = _items(section, asked)
         is_list = is_key if headed else len(items) >= FEW and items[0].number == 1 and len(rest) <= len(items)
@@ -45,6 +46,16 @@ def split_off(lines: Sequence[QuizLine], *, headed: bool) -> tuple[list[QuizLine
     return body, lists
 
 
+def _with_heading(lines: Sequence[QuizLine]) -> Iterator[QuizLine]:
+    """A run such as "Answer 1:", "Answer 2:" is a list that needs none."""
+    for are_answers, together in groupby(lines, lambda line: line.role == "answer" and bool(line.number)):
+        own = list(together)
+        if are_answers and len(own) >= FEW:
+            yield replace(own[0], role="answers", label="", text="")
+            own = [replace(line, role="") for line in own]
+        yield from own
+
+
 def _heads_list(line: QuizLine) -> bool:
     return line.role == "answers" or (line.role == "answer" and not line.text and line.source.heading > 0)
 
@@ -55,16 +66,22 @@ def _is_heading(line: QuizLine) -> bool:
     )
 
 
+def _number(line: QuizLine) -> int:
+    """A number with nothing after it is an answer."""
+    return 0 if line.body.isdigit() else line.number or 0
+
+
 def _sections(lines: Sequence[QuizLine]) -> Iterator[list[QuizLine]]:
     """Each begins at a heading, or where the numbers begin anew, perhaps under a name."""
     section: list[QuizLine] = []
     for line in (part for whole in lines for part in _divided(whole)):
-        counted = next((it.number for it in reversed(section) if it.number), 0)
+        counted = next(filter(None, map(_number, reversed(section))), 0)
         is_apart = line.source.gap or line.asks or (line.number == 1 and counted != 2)
-        is_anew = is_apart and 0 < (line.number or 0) <= counted and line.role in ("", "question")
+        is_anew = is_apart and 0 < _number(line) <= counted and line.role in ("", "question")
         if section and (_is_heading(line) or is_anew):
             last = section[-1]
-            name = [section.pop()] if is_anew and last.source.gap and not (last.label or last.asks or last.role) else []
+            stands_out = last.source.gap or (len(section) > 1 and section[-2].body.endswith("?"))
+            name = [section.pop()] if is_anew and stands_out and not (last.label or last.asks or last.role) else []
             yield section
             section = name
         section.append(line)
@@ -74,15 +91,23 @@ def _sections(lines: Sequence[QuizLine]) -> Iterator[list[QuizLine]]:
 def _items(section: list[QuizLine], asked: set[str]) -> tuple[list[QuizLine], list[QuizLine]]:
     """The answers that a section would give, without any questions that they repeat, and the lines after them."""
     lines = [line for line in section if not _is_heading(line)]
-    numbered = [at for at, line in enumerate(lines) if line.number and line.style[:1] in (" ", "q", "a", "")]
+    numbered = [at for at, line in enumerate(lines) if _number(line) and line.style[:1] in (" ", "q", "a", "p", "")]
     if not numbered:
         is_list = section[0].role == "answers" or all(line.bullet for line in lines)
-        return [replace(line, text=line.body) for line in lines if is_list and line.bullet == lines[-1].bullet], []
+        is_list = is_list and not any(line.role == "answer" for line in lines)
+        return [
+            replace(line, text=line.body, label="") for line in lines if is_list and line.bullet == lines[-1].bullet
+        ], []
     items = []
     for at, after in zip(numbered, [*numbered[1:], len(lines)], strict=True):
         text = lines[at].text
-        question = text if fold(text) in asked and at + 1 < after else text[: text.find("?") + 1]
-        text = text.removeprefix(question) if fold(question) in asked else text
+        ends = [found.start() for found in re.finditer(r"(?<=\?)|\s", text)] + [len(text)] * (at + 1 < after)
+        text = text[
+            max(
+                (end for end in ends if fold(text[:end]) in asked and (is_sentence(text[:end]) or "?" in text[:end])),
+                default=0,
+            ) :
+        ]
         below = next((line.text if line.role else line.body for line in lines[at + 1 : after]), "")
         items.append(replace(lines[at], text=re.sub(r"^(?:[\s:=→⇒➜]|[-–—]+>?\s)+", "", text or below)))
     last = lines[numbered[-1] :]
@@ -91,8 +116,13 @@ def _items(section: list[QuizLine], asked: set[str]) -> tuple[list[QuizLine], li
 
 def _divided(line: QuizLine) -> list[QuizLine]:
     """A line may hold several, as "1-B, 2-A" does."""
-    before, *parts = _ITEM.split(line.text if line.role == "answers" else line.body)
-    if before or not parts or not (counts(list(map(int, parts[::2]))) if parts[2:] else line.role == "answers"):
+    text = line.text if line.role == "answers" else line.body
+    if line.role == "answers" and re.fullmatch(r"(?:[A-F][ ,;-]+)+[A-F]\.?|(?=.*X)(?:[12X][ ,;]+)+[12X]", text):
+        text = " ".join(f"{at}. {key}" for at, key in enumerate(re.findall(r"\w", text), 1))
+    before, *parts = _ITEM.split(text)
+    numbers = list(map(int, parts[::2]))
+    in_columns = numbers == sorted(set(numbers)) and ("\t" in text or all(len(it.strip()) == 1 for it in parts[1::2]))
+    if before or not parts or not (counts(numbers) or in_columns if parts[2:] else line.role == "answers"):
         return [line]
     pairs = zip(parts[::2], parts[1::2], strict=True)
     source = replace(line.source, gap=False, heading=0)
@@ -112,6 +142,10 @@ def match(lists: Sequence[AnswerList], blocks: Sequence[Block]) -> None:
     done = 0
     for end, together in groupby(lists, blocks_before):
         batch, rounds, done = list(together), _rounds(blocks[done:end]), end
+        asking = [own for own in rounds if any(it.choices or it.lead[0].asks for it in own)]
+        # The rules of a quiz are numbered too.
+        is_spare = sum(len(each.items) for each in batch) == sum(map(len, asking))
+        rounds = asking if is_spare else rounds
         named = [own for each in batch for own in rounds if _names(each.heading) & _names(own[0].heading)]
         if len(batch) == len(set(map(id, named))) == len(named) or len(batch) == len(rounds):
             for each, own in zip(
@@ -149,5 +183,6 @@ def _pair(items: Sequence[QuizLine], blocks: Sequence[Block]) -> None:
         for block in blocks:
             block.key = numbered.get(block.lead[0].number or 0)
     elif len(items) == len(blocks):
-        for block, item in zip(blocks, items, strict=True):
+        in_order = sorted(items, key=lambda item: item.number or 0) if len(numbered) == len(items) else items
+        for block, item in zip(blocks, in_order, strict=True):
             block.key = item

@@ -20,7 +20,8 @@ from spm.model import fold
 
 _ARROWS = ("→", "⇒", "➜", "➡")
 _PREFIX = re.compile(
-    r"[^\w\s\"'“‘„«¿¡(\[$€£<_.…\ufde0-\ufde7-]*(?:[-–]+>?\s|\s)?\s*(?:[^\W\d]+(?: [^\W\d]+){0,2} ?\d*\s?[:.]\s+)?"
+    r"[^\w\s\"'“‘„«¿¡(\[$€£<_.…\ufde0-\ufde7-]*(?:[-–]+>?\s|\s)?\s*"
+    r"(?:[^\W\d]+(?: [^\W\d]+){0,2} ?\d*\s?[:./=]\s+|[$€£]?\d+00 ?[-–:.)]\s+|\.{4,}\s*)?"
 )
 _NOT_AN_ANSWER = re.compile(
     rf"[\s_.…]*|\(?\d+ ?{any_quiz_word('points')}\b.*|{any_of('true')} ?(/|{any_of('and')}) ?{any_of('false')}\W*",
@@ -30,7 +31,7 @@ _OWN_TICK = re.compile(r"(?<=\S)(?: \([^()]+\)| +\S+|[^\w\s.)]+)$|^[^\w\s\"'“�
 # Each divides a question from its answer. Further brackets hold further answers.
 _WITHIN = (
     r"(?P<question>[^][]*[^][\s])\s*[\[{](?P<answer>[^][{}]+)[\]}](?P<more>(?:\s+\[[^][]+\])*)\.?",
-    r"(?P<question>.+?[?.:])\s*\((?P<answer>[^()]+)\)\.?",
+    r"(?P<question>.+?(?:[?.:]|(?P<weak>\w(?= ))))\s*\((?P<answer>[^()]+)\)\.?",
     r"(?P<question>.+?)\s*\|\|(?P<answer>.+)\|\|\.?",
     rf"(?P<question>.+?[.?!])\s+(?P<answer>(?i:{any_of('true', 'false')}))\b\W*(?P<note>.*?)\)?",
     r"(?P<question>.*[?？][\"”’»)]?|[^?]*\w\w\.(?=[^?.]+$))(?:\s\s+|\t|(?P<doubt> |(?=\w)))(?P<answer>[^?]+)",
@@ -48,6 +49,8 @@ class Found(NamedTuple):
     doubt: str = ""
     accept: Sequence[str] = ()
     note: str = ""
+    is_weak: bool = False
+    """Whether it counts only where other questions have shown the place."""
 
 
 Place = Callable[[Parts], Found | None]
@@ -66,13 +69,17 @@ def _paragraph(lines: list[QuizLine]) -> list[QuizLine]:
 
 
 def _looks(line: QuizLine) -> frozenset[str]:
-    """Bold type on the letter alone is not counted, since all may have it."""
-    is_strong = more_than_half(len(line.strong), len(line.text)) and line.strong.strip(" .):").lower() != line.label
-    is_strong = is_strong or line.strong == line.body
-    looks = {line.bullet, line.body[:1] * bool(line.choice and line.label)} & {"+", "*", "("} | (
-        {"tick"} if line.ticked else set()
-    )
-    return frozenset(looks | ((line.source.looks or {"bold"}) if is_strong else set()))
+    signs = {line.bullet, line.body[:1] * bool(line.choice and line.label)} & {"+", "*", "(", "●"}
+    of_letter = {f"letter {look}" for look in line.looks_of(line.body.lstrip("(")[:1]) if line.label}
+    return frozenset({*signs, *["tick"] * line.ticked, *line.looks, *of_letter})
+
+
+def _odd_ones(looks: Sequence[frozenset[str]]) -> list[int]:
+    """Those with a look of their own. Italics and the look of a letter count only where nothing else differs."""
+    counted = Counter(look for own in looks for look in own)
+    lone = {look for look, count in counted.items() if count == 1}
+    lone = {look for look in lone if not look.startswith(("italic", "letter"))} or lone
+    return [at for at, own in enumerate(looks) if own & lone]
 
 
 def _set_apart(parts: Parts) -> Found | None:
@@ -80,10 +87,8 @@ def _set_apart(parts: Parts) -> Found | None:
     choices, lines, loose = _choices(parts)
     looks, doubt = list(map(_looks, lines)), ""
     if loose == 1 and len(listed := parts_of(choices[0])) >= FEW:
-        strong = lines[0].strong.replace(" ", "").strip(",;")
-        choices, looks = listed, [frozenset(["bold"] * (text.replace(" ", "") == strong)) for text in listed]
-    counted = Counter(look for own in looks for look in own)
-    odd = [at for at, own in enumerate(looks) if any(counted[look] == 1 for look in own)]
+        choices, looks = listed, list(map(lines[0].looks_of, listed))
+    odd = _odd_ones(looks)
     bare, ticked = (choices, []) if parts.entry.answer else without_ticks(choices, stars=True)
     if len(odd) != 1 and (grade := next((text for text in choices if re.fullmatch(r"[A-Z]\*", text)), "")):
         doubt = f'the star in "{grade}" was taken to mark it as right'
@@ -115,6 +120,7 @@ def _key_at(at: int, parts: Parts) -> Found | None:
         return None
     key = loose[at].body
     if choices:
+        key = re.sub(rf"(?i)^(\w) \w+ {any_of('correct')}\b\.?", r"\1", key)
         key = key if written_at(key, choices) is not None or loose[0].label else _PREFIX.sub("", key, count=1)
         picks = pointers_in(key) or written_at(key, choices) is not None or re.match(r"\(?\w[.)] ", key)
         return Found(key, lines=1) if picks else None
@@ -144,6 +150,7 @@ def _next_line(parts: Parts) -> Found | None:
     texts = [
         it.text if it.style == "a)" or (it.number == 1 and it.source.indent and it.text) else it.body for it in lines
     ]
+    texts[0] = re.sub(r"^\(([^()]+)\)$", r"\1", texts[0])
     if len(texts) == 2 and not words_only(texts[1]):
         return Found("".join(texts), lines=2)  # The answer has a picture.
     if len(texts) == 2 and texts[1].startswith(_ARROWS) and "?" not in parts.entry.question:
@@ -169,14 +176,20 @@ def _after_separator(separator: str, parts: Parts) -> Found | None:
         return None
     if len(answers) > 1:
         return Found(answers[0], question, accept=answers[1:]) if asks(question) and separator not in ",  - " else None
-    more = list(takewhile(lambda line: not (asks(question) or line.source.gap or separator in line.body), parts.loose))
+    is_whole = asks(question) or not is_sentence(answers[0])
+    more = list(takewhile(lambda line: not (is_whole or line.source.gap or separator in line.body), parts.loose))
     return Found("\n".join([answers[0], *(line.body for line in more)]), question, lines=len(more))
 
 
-def _in_bold(parts: Parts) -> Found | None:
-    strong, question = parts.block.lead[0].strong, parts.entry.question
-    is_end = strong and question.endswith(strong) and len(question) > len(strong) and not asks(strong)
-    return Found(strong, question.removesuffix(strong).rstrip(" \t-–—:=→")) if is_end else None
+def _in_other_type(parts: Parts) -> Found | None:
+    """The end of the question's line looks different from its start. After a mere term in bold, it is a definition."""
+    text = parts.entry.question
+    looks = [] if parts.entry.choices else parts.block.lead[0].each_look(text)
+    end = max((at + 1 for at, own in enumerate(looks) if own != looks[-1] and text[at].strip()), default=0)
+    question, answer = text[:end].rstrip(" \t-–—:=→"), text[end:].lstrip("?.").strip()
+    question += text[end : end + 1] * text[end:].startswith(("?", "."))
+    is_end = end and looks[0] != looks[-1] and (looks[-1] - looks[0] or asks(question) or is_sentence(question))
+    return Found(re.sub(r"^[-–—:=→]+\s", "", answer), question) if is_end and not asks(answer) else None
 
 
 def _within(pattern: re.Pattern[str], parts: Parts) -> Found | None:
@@ -187,13 +200,14 @@ def _within(pattern: re.Pattern[str], parts: Parts) -> Found | None:
     doubt = "what follows each question mark was taken for the answer" * (others.get("doubt") is not None)
     accept = [text.strip() for text in re.findall(r"\[(.+?)\]", others.get("more", ""))]
     fits = not choices or pointers_in(answer) or written_at(answer, choices) is not None
-    return Found(answer, found["question"], doubt=doubt, accept=accept, note=others.get("note", "")) if fits else None
+    note, is_weak = others.get("note", ""), bool(others.get("weak")) and not choices
+    return Found(answer, found["question"], doubt=doubt, accept=accept, note=note, is_weak=is_weak) if fits else None
 
 
 def answer_all(every: Sequence[Parts], separators: Sequence[str]) -> list[str]:
     """Each round has its answers in the place that most of its blocks have one. Returns the doubts."""
     places: list[Place] = [_set_apart, *(partial(_key_at, at) for at in (-1, *range(MOST_CHOICES + 1)))]
-    places += [*_own_ticks(every), _next_line, _in_bold, *(partial(_after_separator, it) for it in separators)]
+    places += [*_own_ticks(every), _next_line, _in_other_type, *(partial(_after_separator, it) for it in separators)]
     places += [partial(_within, re.compile(pattern, re.DOTALL)) for pattern in _WITHIN]
     _check_marks([parts for parts in every if parts.entry.answer and parts.entry.choices and not parts.entry.marked])
     rounds = (list(own) for _, own in groupby(every, lambda parts: id(parts.block.heading)))
@@ -232,7 +246,7 @@ def _winner(places: list[Place], group: list[Parts], total: int) -> Place | None
 
     def votes(place: Place) -> int:
         """What leaves the same question again and again has cut off a label. A few numbers may be levels."""
-        found = [(parts, it) for parts in some if (it := _found(place, parts))]
+        found = [(parts, it) for parts in some if (it := _found(place, parts)) and not it.is_weak]
         asked = [it.question or id(at) for at, it in found if total >= MANY or not it.doubt.startswith("the number")]
         return min(len(asked), FEW * len(set(asked)))
 

@@ -23,7 +23,7 @@ _WORD_BEFORE = re.compile(
     rf"(?:{any_of('choice', 'answer', 'alternative', 'letter', table='headings')}[ _:-]*)+(?=\(?(?:[a-j]|\d\d?)\b)",
     re.IGNORECASE,
 )
-_POINTER = re.compile(r"[(\[\"']{0,2}([^\W\d_]|\d{1,2})(?:\.0+)?[.):\]\"']{0,2}")
+_POINTER = re.compile(r"[(\[\"']{0,2}([^\W\d_]|\d{1,2}|ii+|iv)(?:\.0+)?[.):\]\"']{0,2}")
 _WITH_REST = re.compile(r"[(\[]?([^\W_])(?:\s*(?:[.):\]]+(?!\d)|[-–—,=](?=\s)|(?=\())\s*|(\s+))(\S.*)", re.DOTALL)
 _WITH_REMARK = re.compile(r"(.+?)(?: \((.+)\)\.?|(?:\.| [-–—]) (.+))", re.DOTALL)
 _ANOTHER_LABEL = re.compile(rf"(?:^|[,;&] |\b{_AND} )\(?[A-Fa-f](?:\)|\. )|\s[B-Fb-f]\) ")
@@ -232,7 +232,7 @@ def _labelled_at(entry: Guess, found: re.Match[str]) -> tuple[list[int], str]:
     place, named = _place(entry, label, LETTER), written_at(rest, entry.choices)
     if named is not None:
         return ([named] if named == place or (place < 0 and not found[2]) else []), ""
-    if place < 0 or _ANOTHER_LABEL.search(rest):
+    if place < 0 or _ANOTHER_LABEL.search(rest) or _ANOTHER_LABEL.match(entry.choices[place]):
         return [], ""
     own = without_strong(entry.choices[place]).rstrip(".")
     repeats = re.match(rf"{re.escape(own)}(?!\w)[\s.,:;–—-]*", rest, re.IGNORECASE)

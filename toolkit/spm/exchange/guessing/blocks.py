@@ -123,7 +123,7 @@ def _is_second(line: QuizLine, block: Block) -> bool:
 def _has_statements(block: Block, first: QuizLine) -> bool:
     """Whether what looked like its choices is a list, to which the lettered choices that begin here refer."""
     is_open = bool(block.choices) and not block.fields and not any(line.number for line in block.tail)
-    is_marked = len({lines[0].source.looks for lines in block.choices if lines[0].bullet}) > 1
+    is_marked = len({lines[0].looks for lines in block.choices if lines[0].bullet}) > 1
     return is_open and not is_marked and first.label == "a" and block.choices[0][0].label != "a"
 
 

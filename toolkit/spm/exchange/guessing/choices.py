@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from spm.exchange.containers.grid import Marked
 from spm.exchange.guessing.guess import Items
+from spm.exchange.rich_text.html import ROMAN
 from spm.exchange.vocabulary import any_of, folded
 from spm.model import fold
 
@@ -20,8 +22,15 @@ _TICKED = re.compile(
 )
 _CROSSED = re.compile(rf"^(?:{CROSS}|\[ ?\]\s|{_WRONG}:)\s*|\s?(?:{CROSS}|\({_WRONG}\))$", re.IGNORECASE)
 _STARRED = re.compile(r"\*{1,3}\s?([^*]+)|([^*]+?)\s?\(?\*{1,3}\)?|\*\*([^*]+)\*\*|\+(.+)")
-_LABEL = re.compile(r"[(\[]?([^\W_])(?:[)\]][.:]?\s*|\s?[.:]\s+|\s[-–]\s|(\s))(?=\S)")
-_LABEL_WITHIN = re.compile(r"(?:^|(?<=[\s#|;,?:]))(?:\*|\[x\] )?[(\[]?([A-Ha-h1-8])(?:[)\]]|\.(?![\d.]|\w\.)|:(?!:))")
+_LABEL = re.compile(r"[(\[]?([^\W_])(?:[)\]](?:[.:](?!\.))?\s*|\s?[.:]\s+|\s[-–]\s|(\s))(?=\S)")
+_LABEL_WITHIN = re.compile(r"(?:^|(?<=[\s#|;,?:]))(?:\*|\[x\] )?[(\[]?([^\W_])(?:[)\]、．]|\.(?![\d.]|\w\.)|:(?!:))")
+_ALPHABETS = [
+    *([chr(ord(first) + at) for at in range(26)] for first in "aаαא"),
+    [str(number) for number in range(1, 100)],
+    ["1", "x", "2"],
+    list(ROMAN),
+]
+_FOLLOWS = {(case(one), case(other)) for it in _ALPHABETS for one, other in pairwise(it) for case in (str, str.upper)}
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"' + r"|'((?:[^'\\]|\\.)*)'")
 # Likeliest first. A comma or a slash between digits is part of a number.
 _SEPARATORS = tuple(map(re.compile, (r"\n", r"\|+", ";", r",\s", r"\s/\s", r"(?<!\d),|,(?!\d)", r"(?<!\d)/|/(?!\d)")))
@@ -48,11 +57,11 @@ def parts_of(text: str, answer: str = "", *, commas: bool = True) -> list[str]:
     return [part for part in next((parts for parts in splits if answer and answer in parts), splits[0]) if part]
 
 
-def split_at_labels(text: str, first: str = "a1") -> tuple[str, list[str]]:
+def split_at_labels(text: str, first: str = "aа1") -> tuple[str, list[str]]:
     """What stands before "A) Oat B) Rye", and those choices with their labels."""
     starts: list[re.Match[str]] = []
     for found in _LABEL_WITHIN.finditer(text):
-        if starts and ord(found[1]) == ord(starts[-1][1]) + 1:
+        if starts and (starts[-1][1], found[1]) in _FOLLOWS:
             starts.append(found)
         elif found[1].lower() in first and len(starts) < 2:
             starts = [found]
@@ -64,10 +73,8 @@ def split_at_labels(text: str, first: str = "a1") -> tuple[str, list[str]]:
 
 
 def count_from_start(labels: Sequence[str]) -> bool:
-    """Whether they run a, b, c or 1, 2, 3, in any alphabet."""
-    if labels[0] not in ("a", "а", "α", "א", "1"):
-        return False
-    return all(it == (str(at + 1) if labels[0] == "1" else chr(ord(labels[0]) + at)) for at, it in enumerate(labels))
+    """Whether they run a, b, c in any alphabet, or 1, 2, 3, or i, ii, iii, or 1, X, 2 as on a pools coupon."""
+    return any(alphabet[: len(labels)] == list(labels) for alphabet in _ALPHABETS)
 
 
 def labels_of(choices: Sequence[str]) -> list[re.Match[str]]:

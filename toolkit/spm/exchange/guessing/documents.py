@@ -8,7 +8,6 @@ from functools import partial
 from itertools import pairwise
 from statistics import mode
 
-from spm.exchange.containers.grid import Grid
 from spm.exchange.containers.lines import StyledLine, StyledText
 from spm.exchange.guessing import answer_lists, answers
 from spm.exchange.guessing.answer_places import answer_all, split_at
@@ -18,7 +17,7 @@ from spm.exchange.guessing.headings import role_of
 from spm.exchange.guessing.quiz_lines import QuizLine, quiz_lines, with_choices_marked
 from spm.exchange.guessing.score import Candidate, is_asked
 from spm.exchange.guessing.text_entries import add_note, parts_in
-from spm.exchange.guessing.thresholds import FEW, MANY, SAMPLE, counts, is_sentence, majority, sample, share
+from spm.exchange.guessing.thresholds import FEW, MANY, SAMPLE, counts, is_sentence, majority, mostly, sample, share
 from spm.exchange.guessing.tidying import take_all
 from spm.exchange.options import POINTERS, TEXT, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult
@@ -32,7 +31,6 @@ _SEPARATOR = re.compile(
     r"(?<=\?) ?[:*`=#~^;|]+ ?|(?<=\?)[-,](?=\w)| [-–—=:→⇒|]{1,3}>? | ?[/|;:=#*~@$%^&<>+\\-]{2,} ?"
     r"|\t+|: |[*`=]|(?<=\w),(?=[^\W\d])"
 )
-_ROW_NUMBER = re.compile(r"(?:Q ?)?(\d{1,4})[.)]?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +44,7 @@ class TextLayout:
     """The ways in which the questions are numbered."""
     separators: Sequence[str] = ()
     lists: str = ""
+    is_swapped: bool = False
 
 
 @dataclass(slots=True)
@@ -75,6 +74,9 @@ def candidates_of(
                 options = ("--layout", layout.name, *(("--column", f"{way}=answer") if len(ways) > 1 else ()))
                 own = replace(read, entries=answers.resolved(read.entries, way, copy=len(ways) > 1))
                 found.append((options, own, partial(_take, document, lines, layout, way, result)))
+            if overrides.layout == f"{layout.name}-swapped":
+                take = partial(_take, document, lines, replace(layout, is_swapped=True), TEXT, result)
+                found.append((("--layout", overrides.layout), read, take))
     sure = max(sum(it.is_sure for it in read.entries if not it.flaw) for _, read, _ in found)
     return [
         Candidate(its, it.entries, min(it.used / (len(some) or 1), 1), take, expected=sure) for its, it, take in found
@@ -170,31 +172,23 @@ def _read(
     if layout.name.startswith("lines") and sum(bool(line.role or line.choice) for line in body) * MANY < len(body):
         # In a glossary, "Source" is a term like any other.
         body = [replace(line, role="", choice=0, text=line.body) if line.role or line.choice else line for line in body]
-    # In any layout, a question begins at a numbered line that asks or is answered.
-    starts = {at for at in range(len(body)) if layout.starts(body, at)}
-    for at, (line, after) in enumerate(pairwise(body)):
-        if (
-            line.number
-            and line.style in layout.styles
-            and (
-                asks(line.text)
-                or (line.source.heading and line.style == layout.styles[0])
-                or after.choice == 1
-                or after.role == "answer"
-            )
-        ):
-            starts.add(at)
+    starts = {at for at in range(len(body)) if layout.starts(body, at)} | set(_numbered_questions(body, layout.styles))
     blocks = blocks_in(body, starts)
     answer_lists.match(listed, [block for block in blocks if block.lead])
     every = [parts_in(block, layout.styles) for block in blocks if block.lead]
     doubts = answer_all(every, layout.separators)
     # A sheet for the players may stand before the same questions with their answers.
     answered = {fold(parts.entry.question) for parts in every if parts.is_answered}
-    entries, unread = [], [line for block in blocks if not block.lead for line in block.tail]
+    entries, unread = list[Guess](), [line for block in blocks if not block.lead for line in block.tail]
     strays: list[QuizLine] = []
     marked = sum(bool(parts.entry.marked) and parts.block.lead[0].asks for parts in every)
+    is_numbered = len(every) > FEW and mostly(it.block.lead[0].style in layout.styles for it in every if it.is_answered)
     for parts in every:
         entry, first = parts.entry, parts.block.lead[0]
+        is_plain = is_numbered and not (first.label or first.role or entry.choices or entry.is_sure)
+        if is_plain and not (entries and first.asks):
+            unread += parts.block.lead  # A title, a welcome or a farewell.
+            continue
         if marked >= MANY and len(entry.choices) < FEW and not (entry.answer_named or is_asked(entry.question)):
             # Beside questions whose answers are marked, two lines that ask nothing are some other exercise.
             entry.fault = NO_ANSWER if {*map(truth_of, (entry.answer, *entry.choices))} == {None} else entry.fault
@@ -215,6 +209,19 @@ def _read(
         parts.used for parts in every if parts.is_answered
     )
     return _Read(sorted(entries, key=lambda entry: entry.line), unread, used, doubts)
+
+
+def _numbered_questions(lines: list[QuizLine], styles: Sequence[str]) -> Iterator[int]:
+    """In any layout, one begins at a numbered line that asks or is answered, or is counted along with one that asks."""
+    for style in styles:
+        own = [at for at, line in enumerate(lines) if line.number and line.style == style and not line.choice]
+        is_usual = majority(lines[at].asks for at in own)
+        for before, at in pairwise([*own[:1], *own]):
+            line, after = lines[at], lines[min(at + 1, len(lines) - 1)]
+            is_next = is_usual and line.number == (lines[before].number or 0) + 1
+            is_heading = line.source.heading and style == styles[0]
+            if is_next or is_heading or asks(line.text) or after.choice == 1 or after.role == "answer":
+                yield at
 
 
 def _is_stray(line: QuizLine, layout: TextLayout) -> bool:
@@ -243,16 +250,34 @@ def _take(
         read.doubts.append("the first line of each paragraph was taken for a clue, and the second for its answer")
     if (
         read.unread
-        and read.unread[0].source is lines[0]
+        and read.unread[0].source.number == lines[0].number
         and lines[0].text.endswith(",")
         and not any(it.is_sure for it in entries)
     ):
         read.doubts.append("the file begins as a letter does, but what follows each question was taken for its answer")
+    _turn_terms([entry for entry in entries if not entry.flaw and not entry.choices], layout, result)
     result.unread += sum(len(line.body) for line in read.unread if not _is_stray(line, layout))
     for doubt in read.doubts:
         result.doubt(entries[0].line, doubt, 'If that is wrong, write "Answer:" before each answer.', case="place")
     _mention_odd_ones([entry for entry in entries if entry.choices and not entry.flaw], result)
     take_all(entries, result, document.picture, plain=document.format == "text")
+
+
+def _turn_terms(entries: list[Guess], layout: TextLayout, result: ImportResult) -> None:
+    """Nothing shows whether a term asks for its definition, or is the answer to it."""
+    if layout.is_swapped:
+        for entry in entries:
+            entry.question, entry.answer = entry.answer, entry.question
+    elif mostly(
+        is_sentence(it.answer) and not (it.is_sure or is_sentence(it.question) or is_asked(it.question))
+        for it in entries
+    ):
+        question = as_plain(entries[0].question)
+        message = (
+            f"terms such as {quoted(question)} were taken for the questions, and their definitions for the answers"
+        )
+        hint = f"To ask for the terms, add --layout {layout.name}-swapped."
+        result.findings.append(advice("import-terms", result.at(entries[0].line), message, hint, question=question))
 
 
 def _mention_odd_ones(entries: list[Guess], result: ImportResult) -> None:
@@ -265,25 +290,3 @@ def _mention_odd_ones(entries: list[Guess], result: ImportResult) -> None:
         message = f"{quoted(question)} was read with {len(odd[0].choices)} choices, and nearly all others with {usual}"
         hint = f"Check that no line was lost or added. Such questions begin at these lines: {lines}."
         result.findings.append(advice("import-irregular", result.at(odd[0].line), message, hint, question=question))
-
-
-def as_lines(grid: Grid, *, keeps_rows: bool) -> Iterator[StyledLine]:
-    """A table that has no row for each question: a list of answers, a frame around the text, or part of a question."""
-    rows = [(row.line, list(row.cells.values())) for row in grid.rows]
-    if len(rows[0][1]) > FEW and all(map(_ROW_NUMBER.fullmatch, rows[0][1][1:])):
-        pairs = zip(rows[::2], rows[1::2], strict=False)
-        rows = [(line, [*pair]) for (line, above), (_, below) in pairs for pair in zip(above, below, strict=False)]
-    is_numbered = majority(_ROW_NUMBER.fullmatch(cells[0]) for _, cells in rows)
-    column = next((at for at, text in enumerate(rows[0][1]) if role_of(text) in ("answer", "answer?")), 0)
-    for at, (line, cells) in enumerate(rows):
-        text = " ".join(cells) if len(cells) == 2 and len(cells[0]) <= FEW else "\n".join(cells)
-        if is_numbered and column and not at:
-            text = "Answers"
-        elif is_numbered and (number := _ROW_NUMBER.fullmatch(cells[0])):
-            is_one = 0 < column < len(cells) and not _ROW_NUMBER.fullmatch("".join(cells[column + 1 : column + 2]))
-            text = f"{number[1]}. {cells[column] if is_one else ' '.join(cells[1:])}"
-        elif keeps_rows:
-            yield StyledLine(line, " | ".join(cells), code=True)
-            continue
-        parts = filter(str.strip, text.split("\n"))
-        yield from (StyledLine(line, part, gap=not at and not place) for place, part in enumerate(parts))

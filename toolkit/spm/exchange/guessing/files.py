@@ -14,8 +14,9 @@ from spm.exchange.guessing.columns import NoSuchColumnError
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.headings import known_in, role_of
 from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked
+from spm.exchange.guessing.table_lines import as_lines, is_form, sheets_as_text
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import FEW, MANY, majority
+from spm.exchange.guessing.thresholds import FEW, MANY, MOST, majority, mostly
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult, RawQuestion
@@ -76,19 +77,21 @@ def _read_rows_or_lines(text: str, result: ImportResult, overrides: LayoutOverri
         # Two columns may be lined up with several tabs.
         is_lined_up = separator == "\t" and list(first[separator].headings) == [0, 1] and not overrides.columns
         rows = re.sub(r"(?<=\S)\t+(?=[^\t\n]+$)", "\t", text, flags=re.MULTILINE) if is_lined_up else text
-        grids.read_grids([delimited.grid_in(rows, separator, result)], result, overrides)
+        read_sheets([delimited.grid_in(rows, separator, result)], result, overrides)
 
     is_for_text = all(role in POINTERS and name == "answer" for role, name in overrides.columns)
     for separator, table in list(first.items())[:1]:
         is_headed = known_in(table.headings) > bool(table.above) and len(table.above) <= max(len(table.rows), MANY)
         is_headed = is_headed and (not table.above or majority(len(row.cells) > 1 for row in table.sample))
+        is_headed = is_headed and not is_form(table.grid)
         if is_headed or overrides.header is not None or not is_for_text:
             read_rows(separator)
             return
     candidates: list[Candidate] = []
     for at, (separator, table) in enumerate(first.items()):
         picks = ("--layout", _SEPARATORS.get(separator, separator)) if at or overrides.layout else ()
-        own = [] if _is_list_of_terms(table, result.file) else _table_candidates(table, overrides, result)
+        is_text = _is_list_of_terms(table, result.file) or (separator == "\t" and is_form(table.grid))
+        own = [] if is_text else _table_candidates(table, overrides, result)
         candidates += [replace(it, options=(*picks, *it.options), take=partial(read_rows, separator)) for it in own]
     refuse_at_sight(text, re.compile(r"\?\s|\n\n" if not candidates else r"\n"), result.file)
     markdown, lines = is_markdown(text[:_HEAD], result.file), _cards_on_lines(text)
@@ -135,6 +138,34 @@ def _cards_on_lines(text: str) -> str:
     return text.replace(separator, "\n") if separator and f"?{separator}" not in text else text
 
 
+def read_sheets(sheets: list[Grid], result: ImportResult, overrides: LayoutOverrides) -> None:
+    """Where they are no tables of questions, they may be typed as a text is, or have a sheet of answers."""
+    if not overrides.names_a_table and any(map(is_form, sheets)) and _read_as_text(sheets, result):
+        return
+    try:
+        grids.read_grids(sheets, result, overrides)
+    except UnreadableError:
+        may_be_text = len(sheets) > 1 or all(len(row.cells) <= 2 for sheet in sheets for row in sheet.rows)
+        if overrides.names_a_table or result.questions or not (may_be_text and _read_as_text(sheets, result)):
+            raise
+
+
+def _read_as_text(sheets: list[Grid], result: ImportResult) -> bool:
+    from spm.exchange.guessing import documents
+
+    text = sheets_as_text(sheets, result.format)
+    found = documents.candidates_of(text, text.lines, LayoutOverrides(), result) if text.blocks else []
+    for best in ranked(found)[:1]:
+        if best.is_quiz and best.evidence.resolved >= MOST and mostly(entry.answer_named for entry in best.whole):
+            result.candidates = []
+            result.findings = [
+                it for it in result.findings if it.code != "sheet-not-imported" or it.facts["case"] == "hidden"
+            ]
+            choose([replace(best, options=())], result).take()
+            return True
+    return False
+
+
 def read_document(
     document: StyledText, result: ImportResult, overrides: LayoutOverrides, others: list[Candidate] | None = None
 ) -> None:
@@ -151,7 +182,7 @@ def read_document(
         elif _holds_questions(block, overrides, result, len(lines)):
             tables.append(block)
         else:
-            lines += documents.as_lines(block, keeps_rows=document.format != "docx")
+            lines += as_lines(block, keeps_rows=document.format != "docx")
     candidates = (
         [*(others or []), *documents.candidates_of(document, lines, overrides, result)] if lines else others or []
     )
@@ -188,13 +219,14 @@ def _with_markdown_read(document: StyledText, result: ImportResult) -> StyledTex
         if level := re.match("(#+) ", plain := marks.without_strong(line.text)):
             line.heading, line.text = len(level[1]), plain[level.end() :]
         line.text = _BOLD.sub(lambda found: marks.strong(found[1]), line.text).removeprefix("**")
+        line.runs = line.runs if plain == marks.without_strong(line.text) else ()
         result.tidy("markdown", line.number, plain, marks.without_strong(line.text))
     return document
 
 
 def _holds_questions(grid: Grid, overrides: LayoutOverrides, result: ImportResult, lines_before: int) -> bool:
     """Within much text, only a table that has headings or asks does."""
-    for table in grids.tables_of(grid, overrides)[:1]:
+    for table in [] if is_form(grid) else grids.tables_of(grid, overrides)[:1]:
         if candidates := _table_candidates(table, overrides, result):
             best = ranked(candidates)[0]
             is_worded = any(not entry.question.isdigit() for entry in best.whole)

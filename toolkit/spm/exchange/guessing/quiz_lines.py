@@ -1,17 +1,19 @@
 """What each line of a text begins with: a bullet, a number, a letter or a label such as "Answer:"."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from spm.exchange.containers.lines import StyledLine
 from spm.exchange.guessing.choices import TICK, count_from_start, split_at_labels, without_tick
-from spm.exchange.guessing.headings import ROUND, role_of, words_of
-from spm.exchange.guessing.thresholds import FEW, MANY, counts, is_sentence, majority
+from spm.exchange.guessing.headings import ROUND, kinds_in, role_of, words_of
+from spm.exchange.guessing.thresholds import FEW, MANY, UNSURE, counts, is_sentence, majority, more_than_half
 from spm.exchange.limits import MOST_CHARACTERS
+from spm.exchange.result import MOST_CHOICES
 from spm.exchange.rich_text import marks
 from spm.exchange.vocabulary import any_of, any_quiz_word, asks, languages, quiz_words, reads_as_question
 
@@ -22,8 +24,9 @@ _BULLET = re.compile(
 )
 _WORD = r"[^\W\d_]+"
 _NUMBER = re.compile(
-    rf"\W{{0,3}}?(?P<word>(?:[^\W\d_]{_WORD}|[Qq])\.? ?(?:n[or°º]\.? ?)?|[^\W\d_])?#?(?P<label>\d{{1,4}})"
-    r"(?P<end>\ufe0f?\u20e3|\s?→|\s?[.):\]、．]+[-–]?(?!\d)|\s?[-–—](?!\s?\d+$)|[ºª°][.)]?|\t|\s|$)\s*"
+    rf"\W{{0,3}}?(?P<word>(?:[^\W\d_]{_WORD}|[Qq])\.? ?(?:(?i:n[or°º])[.:]? ?|=)?|[^\W\d_]"
+    r"|\d\d?\.(?=\d\d?\.?\s+[^a-z]))?#?(?P<label>\d{1,4})"
+    r"(?P<end>\ufe0f?\u20e3|\s?→|\s?[.):\]、．]+[-–]?(?!\d)|\s?[-–—](?!\s?\d+$|\d+\b)|[ºª°][.)]?|\t|\s|$)\s*"
 )
 _LETTER = re.compile(
     r"[(\[]?(?P<label>[^\W\d_]|ii+|iv)(?P<end>[)\]][.:]?|\s?[.:)](?![^\W\d]\.)-?|\s?[-–]\s|[-、．]|\t|\s(?=\S))\s*"
@@ -39,23 +42,36 @@ _ASKING, _ANSWERING, _SOLVING = (
 )
 _PLAIN = re.compile(rf"\b(?:{_ASKING}|{_ANSWERING}|q|ans)\b|^(?:{_SOLVING})$", re.IGNORECASE)
 _WITHOUT_COLON = re.compile(
-    rf"(?i:(?P<question>{_ASKING})|{_ANSWERING})\s+(?!\d+ ?[.):]|\d+$)(?=[A-Z\d¿\"])"
+    rf"(?i:(?P<question>{_ASKING}|q)\s+(?!\d+ ?[.):]|\d+$|no\b)"
+    rf"|(?:{_ANSWERING})\s+(?!\d+ ?[.):]|\d+$)|ans\s+(?!\d+[.):]))"
+    r"(?=[A-Z\d¿\"])"
     rf"|(?i:\W*{any_quiz_word('answer_is')}):?\s*"
 )
-_WORTH = re.compile(rf"[(\[]\d+ ?{any_quiz_word('points')}[)\]]", re.IGNORECASE)
+_WORTH = re.compile(rf"(?:[(\[]|\d+ / )\d+ ?{any_quiz_word('points')}[)\]]?", re.IGNORECASE)
 _ANSWER_WITHIN = re.compile(
     rf"(?<=\S)\s+[-–—|]?\s*(?P<open>[(\[])?(?=(?:{any_of('right', table='headings')} )?"
     rf"{any_of('answer', 'solution', table='headings')}\s?:)|\s+(?=A:(?!.*\sB:))|\s(?=(?:{_ASKING}) \d+:$)",
     re.IGNORECASE,
 )
 _OF_A_QUESTION = re.compile(rf"^(?:{_ASKING}) \d+ (?=(?:{_ANSWERING}):)", re.IGNORECASE)
-_LETTERS_LISTED = re.compile(r"1\W{0,3}[A-Fa-f]\W+2\W{0,3}[A-Fa-f]\W+3")
+_LETTERS_LISTED = re.compile(
+    r"(?:[^\d:]{1,30}:\s*)?(1\W{0,3}[A-Fa-f]\W+2\W{0,3}[A-Fa-f]\W+3.*"
+    r"|(?<=[:\s])(?=.*?([A-FX]).*\2)(?:[A-FX12][ ,;-]+){5,}[A-FX12]\.?)"
+)
+_NUMBER_SIGN = re.compile(
+    r"(?i)(?<=\w) n[or°º][.:]{0,2}(?= ?\d)|(?<=\w \d)(?: of |/)\d+(?=:|$)|(?<=\w \d\d)(?: of |/)\d+(?=:|$)"
+)
 _FIRST_CHOICE = re.compile(r"(?<=[?:.;])\W*?\s(?=\W?[Aa][.)]\s)")
 _GOES_ON = re.compile(r"(?!\d+[.)]\s)[a-z\d=][^?]*[^:?]$")
 _FIELDS = ("question", "answer", "choices", "wrong", "accept", "topic", "difficulty", "note", "source", "image", "tags")
 _RULE = re.compile(r"([-_=*~])\1{2,}")
 _POINTS = re.compile(r"[^\W\d_](?:$|[.)](?: |$))")
-_NUMERALS = ["i", "ii", "iii", "iv"]
+_NEXT_COLUMN = re.compile(r"(?:\t|\s\s)\s*(?=\(?[B-Fb-f][.)]\s)")
+_FORM = re.compile(
+    rf"(?:{_WORD}(?: {_WORD})?(?::\s*[_.…]{{3,}}|\s*_{{8,}})[\s/\d_]*)+|(?i:{any_quiz_word('page')}) \d+(?: \S+ \d+)?"
+)
+_BLANK = re.compile(r"(?<=\?)\s*[_.…]{4,}$|(?<=\w\.)\s+_{4,}$|^_{2,}\s*(?=\d+[.)]\s)|(?<=\S)\s+PTS:\s.*")
+_KEY_BEFORE = re.compile(r"(?:_+ ?|[(\[] ?)([A-Fa-f]|[Tt]rue|[Ff]alse) ?(?:_+|[)\]])\s*(\d+[.)、]\s*\S+ \S+ \S.*)")
 
 
 @dataclass(slots=True)
@@ -85,8 +101,19 @@ class QuizLine:
         return not self.source.code and reads_as_question(self.text)
 
     @property
-    def strong(self) -> str:
-        return " ".join(re.findall(f"{marks.STRONG}([^{marks.END_STRONG}]*)", self.source.text)).strip()
+    def looks(self) -> frozenset[str]:
+        return self.looks_of(self.text)
+
+    def looks_of(self, words: str) -> frozenset[str]:
+        """Those that most of these words of it have."""
+        counted = Counter(look for looks in self.each_look(words) for look in looks)
+        return frozenset(look for look, count in counted.items() if more_than_half(count, len(words)))
+
+    def each_look(self, words: str) -> list[frozenset[str]]:
+        """The looks of each character. The runs are those of the whole line, even if this is a part of it."""
+        whole = "".join(text for text, _ in self.source.runs)
+        start = whole.find(words, max(whole.find(self.body), 0))
+        return [looks for text, looks in self.source.runs for _ in text][start : start + len(words)] * (start >= 0)
 
 
 def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
@@ -95,15 +122,28 @@ def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
     comment = next((at for at, line in enumerate(lines) if line.heading != 1 or line.number != at + 1), 0)
     found, is_parted = list[QuizLine](), False
     for line in lines[comment if comment >= FEW else 0 :]:
-        if line.code or not _RULE.fullmatch(line.text):
+        if line.code or not (_RULE.fullmatch(line.text) or _FORM.fullmatch(marks.without_strong(line.text))):
             found += _divided(replace(line, gap=True) if is_parted else line)
         is_parted = bool(_RULE.fullmatch(line.text))
     for at in reversed(range(1, len(found))):
         if found[at].label == "b" and found[at - 1].label != "a":
             found[at - 1 : at] = _without_first_choice(found[at - 1])
+    found = _in_order(found)
     _learn_labels(found)
     _mark_lone_answers(found)
+    _mark_titles(found)
+    _mend_numbers(found)
     return _joined([line for line in found if not line.source.comment or line.role == "answer"])
+
+
+def _in_order(lines: list[QuizLine]) -> list[QuizLine]:
+    """Choices in two columns are read as a, c, b, d."""
+    ordered = []
+    for _, together in groupby(lines, lambda line: line.style):
+        own = list(together)
+        by_label = sorted(own, key=lambda line: line.label)
+        ordered += by_label if own[0].label == "a" and count_from_start([line.label for line in by_label]) else own
+    return ordered
 
 
 def _without_first_choice(line: QuizLine) -> list[QuizLine]:
@@ -116,9 +156,27 @@ def _without_first_choice(line: QuizLine) -> list[QuizLine]:
 def _mark_lone_answers(lines: list[QuizLine]) -> None:
     """An "A:" without a "B:" is an answer."""
     for before, line, after in zip(lines, lines[1:], [*lines[2:], None], strict=False):
-        is_lone = line.label == "a" and line.style != "a " and not (after and after.label in ("a", "b"))
+        is_lone = line.label == "a" and not (after and after.label in ("a", "b"))
+        is_lone = is_lone and (line.style != "a " or before.body.startswith("Q "))
         if is_lone and (before.role == "question" or (line.style == "a:" and before.label != "a")):
             line.role, line.label = "answer", ""
+
+
+def _mark_titles(lines: list[QuizLine]) -> None:
+    """A label recurs. "Questions" or "Multiple choice" now and then, on a line of its own, heads a part."""
+    for role in ("question", "choices"):
+        bare = [it for it in lines if it.role == role and not (it.text or it.label or it.body.endswith(":"))]
+        for line in bare if len(bare) < FEW and len(bare) * MANY <= len(lines) else ():
+            line.role, line.body = "round", ""
+
+
+def _mend_numbers(lines: list[QuizLine]) -> None:
+    """A number that fills the gap between two others is one of them, with or without their full stop."""
+    numbered = [line for line in lines if line.number and not line.role and (line.asks or is_sentence(line.text))]
+    for before, line, after in zip(numbered, numbered[1:], numbered[2:], strict=False):
+        number = line.number or 0
+        if (before.number, after.number) == (number - 1, number + 1) and before.style == after.style:
+            line.style = before.style if line.style[0] == " " else line.style
 
 
 def _learn_labels(lines: list[QuizLine]) -> None:
@@ -131,6 +189,8 @@ def _learn_labels(lines: list[QuizLine]) -> None:
             and (own := re.match(r"\W*([^:：?.←]{1,30})[:：]\s*(?=\S)", line.body))
         ):
             labelled[re.sub(r"\d+", "#", own[1].lower())][at] = line.body[own.end() :]
+    known = Counter(it.body.partition(":")[0].lower() for it in lines if it.role == "answer")
+    usual = [label for label, count in known.items() if count >= FEW]
     for label, texts in labelled.items():
         signs = {
             "question": [asks(text) and "#" not in label for text in texts.values()],
@@ -140,9 +200,9 @@ def _learn_labels(lines: list[QuizLine]) -> None:
             "choices": [len(label) == 1 and (at + 1 in texts or at - 1 in texts) for at in texts],
         }
         role = next((role for role, shown in signs.items() if majority(shown)), "")
-        for at, text in (
-            texts.items() if role and len(texts) >= FEW and (role == "choices" or label not in "abcde") else ()
-        ):
+        role = role if len(texts) >= FEW and (role == "choices" or label not in "abcde") else ""
+        role = role or "answer" * bool(len(texts) < FEW and get_close_matches(label, usual, cutoff=UNSURE))  # A slip.
+        for at, text in texts.items() if role else ():
             lines[at] = replace(lines[at], role=role, text=text, label="", style="")
 
 
@@ -150,13 +210,18 @@ def _joined(lines: list[QuizLine]) -> list[QuizLine]:
     """A word with a number is a label where the numbers count and sentences follow, unlike "Apollo 11"."""
     lone: dict[str, list[tuple[int, bool]]] = defaultdict(list)
     for line, after in pairwise(lines):
-        if line.number and not line.text and not line.body.isdigit():
+        if line.number and not line.text and (not line.body.isdigit() or after.asks):
             lone[line.style].append((line.number, is_sentence(after.body) or after.asks))
+        elif line.style in ("a.", "a)") and line.label and not line.text:
+            lone[line.style].append((ord(line.label[0]) - ord("a") + 1, not after.asks))
     styles = {style for style, own in lone.items() if counts([at for at, _ in own]) and majority(it for _, it in own)}
+    # A bare number may as well be a key or a level, unless the count goes on beyond those.
+    styles -= {" # "} if max(lone[" # "], default=(0,))[0] <= MOST_CHOICES else set()
     joined = lines[:1]
     for line in lines[1:]:
         last = joined[-1]
         is_open = not last.text and (last.role == "question" or (last.style in styles and not last.role))
+        is_open = is_open and (not last.body.isdigit() or line.asks or (last.source.gap and not line.source.gap))
         if is_open and line.role in ("", "question") and not (line.style and line.style == last.style):
             text, source = line.text if line.role else line.body, replace(last.source, text=line.source.text)
             joined[-1] = replace(
@@ -173,21 +238,27 @@ def _divided(line: StyledLine) -> Iterator[QuizLine]:
         return
     # What is cut off is far too long for a card anyhow.
     line = line if len(line.text) <= FEW * MOST_CHARACTERS else replace(line, text=line.text[: FEW * MOST_CHARACTERS])
-    whole = quiz_line(replace(line, text=_OF_A_QUESTION.sub("", line.text)) if ":" in line.text else line)
+    if marks.STRONG in line.text and not line.runs:
+        pieces = enumerate(re.split(f"[{marks.STRONG}{marks.END_STRONG}]", line.text))
+        line = replace(line, runs=[(text, frozenset(["bold"] * (at % 2))) for at, text in pieces])
+    text = _OF_A_QUESTION.sub("", _BLANK.sub("", marks.without_strong(line.text).strip()))
+    line = replace(line, text=f"{key[2]} [{key[1]}]" if (key := _KEY_BEFORE.fullmatch(text)) else text)
+    whole = quiz_line(line)
     parts = _parts(whole) if whole.role in ("", "question", "choices") else []
     if not parts:
         yield whole
     for at, part in enumerate(parts):
         own = replace(line, text=part, gap=line.gap and not at, heading=0 if at else line.heading)
-        yield from [quiz_line(own)] if at else _divided(own)
+        yield from [quiz_line(own)] if at and not _NEXT_COLUMN.search(part) else _divided(own)
 
 
 def _parts(line: QuizLine) -> list[str]:
     """A question with its answer, or a row of choices. That may begin at any letter, as the second of two rows does."""
-    text = re.sub(rf"{marks.STRONG}(\s*\(?\w[.)])", rf"\1{marks.STRONG}", line.source.text)
-    plain = marks.without_strong(text).strip()
+    plain = line.source.text
     if line.label.isalpha() and (key := re.fullmatch(r"(.{4,}?)(?:\t|  )\s*([A-Fa-f])", plain)):
         return [key[1], key[2]]
+    if line.style in ("a.", "a)") and len(columns := _NEXT_COLUMN.split(plain)) == 2 and "?" not in plain:
+        return columns
     if ":" in line.text and (within := _ANSWER_WITHIN.search(plain, len(plain) - len(line.text))) and "←" not in plain:
         head, rest = plain[: within.start()], plain[within.end() :]
         if (
@@ -198,8 +269,10 @@ def _parts(line: QuizLine) -> list[str]:
         ):
             return [head, rest[:-1] if within["open"] else rest]
     before, choices = split_at_labels(
-        text, line.label if len(line.label) == 1 and line.style[:-1] == "a" != line.style.strip() else "a"
+        plain, line.label if len(line.label) == 1 and line.style[:-1] == "a" != line.style.strip() else "aа"
     )
+    if line.label == "1" and re.search(r"\sX[.):]\s.*\s2[.):]\s", plain):
+        before, choices = split_at_labels(plain, "1")
     before = "" if before.strip() == line.bullet else before
     if before and not asks(before) and len(choices) < FEW and not before.endswith(":"):
         return []
@@ -207,20 +280,23 @@ def _parts(line: QuizLine) -> list[str]:
 
 
 def quiz_line(line: StyledLine) -> QuizLine:
-    body = marks.without_strong(line.text).strip()
+    body = line.text.strip()
     found = QuizLine(line, body, body)
     if start := _BULLET.match(body):
         found.body = found.text = body = body[start.end() :].removesuffix("==" if start["tick"] == "==" else "")
         found.bullet, found.ticked = (start["bullet"] or "").strip() or "[]" * bool(start["box"]), bool(start["tick"])
-    labelled = _LABELLED.match(body.rpartition(" = ")[2] if body.endswith(":") else body)
+    if listed := _LETTERS_LISTED.fullmatch(body):
+        found.role, found.text = "answers", listed[1]
+        return found
+    labelled = _LABELLED.match(_NUMBER_SIGN.sub("", body.rpartition(" = ")[2] if body.endswith(":") else body))
     role = labelled and _role(labelled["words"], labelled["end"].strip(), bool(labelled["label"]), bool(line.heading))
     if found.bullet and re.match(r"\w=\S", body):
         return found  # An equation, even if it is about Q.
-    if _WORTH.fullmatch(body) or _LETTERS_LISTED.match(body):
-        found.role = "answers" if body[0].isdigit() else "aside"
+    if _WORTH.fullmatch(body):
+        found.role = "aside"
     elif (
         (bare := _WITHOUT_COLON.match(body))
-        and not (role and labelled and labelled["end"].strip(" .)"))
+        and not (role and labelled and (labelled["end"].strip(" .)") or (labelled["label"] and bare["question"])))
         and role != "answers"
     ):
         found.role, found.text = "question" if bare["question"] else "answer", body[bare.end() :]
@@ -237,7 +313,8 @@ def quiz_line(line: StyledLine) -> QuizLine:
     elif (round_ := ROUND.match(body)) and not asks(body):
         found.role, found.label = "round", round_[1].lower()
     elif numbered := _NUMBER.match(body):
-        word, end = (numbered["word"] or "").strip(". ").lower(), numbered["end"].strip() or " "
+        word, end = (numbered["word"] or "").strip(". =").lower(), numbered["end"].strip() or " "
+        word = "part" if word.isdigit() else word
         found.role = "answer" if word == "a" else "question" if role_of(word) == "question" else ""
         found.label, found.style, found.text = numbered["label"], f"{word} #{end * (not word)}", body[numbered.end() :]
     elif lettered := _LETTER.match(body):
@@ -252,7 +329,7 @@ def _role(words: str, end: str, is_numbered: bool, is_heading: bool) -> str:
     key, role = words.lower(), role_of(words).rstrip("?") if len(words) > 1 or words in "Qq" else ""
     if key in quiz_words("answer_list") and not is_numbered:
         return "answers"
-    if key in quiz_words("hint", "instructions"):
+    if key in quiz_words("hint", "instructions") or (end == ":" and (role == "kind" or kinds_in(words) == {"score"})):
         return "aside"
     if is_numbered and role in ("topic", "difficulty"):
         return "round"
@@ -297,7 +374,8 @@ def _bulleted_run(lines: list[QuizLine], start: int) -> list[int]:
         line = lines[at]
         if line.source.gap > lines[start + 1].source.gap or (first.bullet in "–—" and first.bullet != line.bullet):
             break
-        if (line.role, bool(line.bullet), line.source.indent) == (first.role, bool(first.bullet), first.source.indent):
+        is_level = line.source.indent == first.source.indent or line.bullet == first.bullet == "[]"
+        if is_level and (line.role, bool(line.bullet)) == (first.role, bool(first.bullet)):
             run.append(at)
         elif line.source.gap or line.bullet or line.role or not _GOES_ON.match(line.body) or at > run[-1] + 1:
             break
@@ -309,16 +387,18 @@ def _counted_run(lines: list[QuizLine], start: int) -> Sequence[int]:
     first, run = lines[start], [start]
     if first.role not in ("", "choices", "answer") or not first.text or (first.bullet and first.style == " # "):
         return run
-    for at in range(start + 1, len(lines) if first.label == "i" or count_from_start([first.label]) else 0):
+    if first.number and asks(first.text):
+        return run
+    for at in range(start + 1, len(lines) if count_from_start([first.label]) else 0):
         line, labels = lines[at], [*(lines[it].label for it in run), lines[at].label]
-        if line.role == first.role and (count_from_start(labels) or labels == _NUMERALS[: len(labels)]):
+        if line.role == first.role and count_from_start(labels):
             # Question 4 may follow choice 3.
             leads = (
                 len(run) > 1
                 and is_sentence(line.text)
                 and any(it.label in ("1", "a") and not it.asks for it in lines[at + 1 : at + 2])
             )
-            is_outer = line.style != first.style or line.source.indent < first.source.indent
+            is_outer = (line.style != first.style and line.label != "x") or line.source.indent < first.source.indent
             if first.number and (is_outer or leads or asks(line.text)):
                 break
             run.append(at)
@@ -336,9 +416,7 @@ def _are_choices(run: list[QuizLine], before: QuizLine, after: list[QuizLine]) -
     is_answered = any(line.role == "answer" for line in after) or any(
         it.ticked or without_tick(it.text)[1] for it in run
     )
-    is_marked = (
-        0 < sum(bool(line.strong) for line in run) < len(run) or run[0].bullet == "[]" or run[0].role == "choices"
-    )
+    is_marked = len({line.looks for line in run}) > 1 or run[0].bullet == "[]" or run[0].role == "choices"
     is_asked = before.asks or before.text.endswith((":", "…", "...")) or before.source.code
     if majority(asks(line.text) for line in run):
         return (is_answered or (is_marked and is_asked)) and not run[0].number

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from spm.exchange.containers.grid import Grid, Row, Unshown, letter
 from spm.exchange.guessing.headings import families_in, is_aside, is_label, known_in, role_of, words_of
@@ -103,6 +103,8 @@ def _by_heading(name: str, headings: dict[int, str]) -> list[int]:
 def tables_in(grid: Grid, overrides: LayoutOverrides) -> list[SheetTable]:
     """A grid has several where its rounds have headings of their own that differ, or stand side by side."""
     rows = [row for row in grid.rows if not all(map(_RULE.fullmatch, row.cells.values()))]
+    comments = len(list(takewhile(lambda row: re.fullmatch(r"(#|//) [^?]+", row.cells.get(0, "")), rows)))
+    rows = rows[comments:] if grid.separator and comments > 1 and not known_in(rows[comments - 1].cells) else rows
     if not (starts := _header_rows(rows, overrides)):
         if not rows:
             return []

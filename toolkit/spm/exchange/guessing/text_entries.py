@@ -38,15 +38,19 @@ def parts_in(block: Block, styles: Container[str]) -> Parts:
     """`styles` are the ways in which the questions are numbered."""
     lead, fields, first = block.lead, block.fields, block.lead[0]
     entry = Guess(first.source.number, "", topic=block.topic, question_named=first.role == "question")
+    entry.place = first.source.place
     _read_fields(entry, block)
     asked = _end_of_question(block)
     entry.labels = [lines[0].label for lines in block.choices if lines[0].label]
     entry.choices = list(map(_joined, block.choices)) or entry.choices
     if entry.answer and not entry.choices:
-        entry.choices = offered(lead[asked:], entry.answer) or offered(lead[1:][-1:], entry.answer)
-        if entry.choices:
-            lead = lead[: min(asked, len(lead) - 1)]
-        asked = next((at for at in range(asked, len(lead)) if block.key and lead[at].source.gap), len(lead))
+        paragraph = max((at for at, line in enumerate(lead) if at and line.source.gap), default=asked)
+        # The choices are its last paragraph, or all that follows the question, or its last line.
+        for start in (paragraph if paragraph < len(lead) - 1 else asked, asked, max(len(lead) - 1, 1)):
+            if choices := offered(lead[start:], entry.answer):
+                entry.choices, lead, asked = choices, lead[:start], start
+                break
+        asked = next((at for at in range(asked, len(lead)) if block.key and _stands_apart(lead[at])), len(lead))
     elif entry.choices:
         asked = len(lead)
     is_labelled = first.role or (first.style in styles and first.text)
@@ -74,6 +78,11 @@ def _end_of_question(block: Block) -> int:
     return end + len(list(takewhile(lambda line: line.source.code or not marks.words_only(line.body), lead[end:])))
 
 
+def _stands_apart(line: QuizLine) -> bool:
+    """After an empty line, or as the heading of the next questions."""
+    return line.source.gap or (not is_sentence(line.body) and line.body.endswith(":"))
+
+
 def offered(lines: Sequence[QuizLine], answer: str) -> list[str]:
     """The choices that lines without labels hold, one each or all in one, if the answer picks one of them."""
     texts = [line.body for line in lines if not line.source.code]
@@ -86,7 +95,7 @@ def offered(lines: Sequence[QuizLine], answer: str) -> list[str]:
 def _joined(lines: Sequence[QuizLine], first: str | None = None) -> str:
     """The first without its label, and the others as they stand, indented as they are among themselves."""
     margin = min((line.source.indent for line in lines[1:] if not line.source.code), default=0)
-    rest = (" " * (line.source.indent - margin) + marks.without_strong(line.source.text) for line in lines[1:])
+    rest = (" " * (line.source.indent - margin) + line.source.text for line in lines[1:])
     return "\n".join([first or lines[0].text, *rest]).strip("\n") if lines else ""
 
 

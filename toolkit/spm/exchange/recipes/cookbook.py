@@ -10,7 +10,7 @@ from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured
 from spm.exchange.recipes.lines import CAPITALS, SECTIONS, RecipeLine, lines_of
 from spm.exchange.recipes.raw import RawRecipe
 from spm.exchange.recipes.records import Fields, recipe_from
-from spm.exchange.recipes.sections import RecipeSections, is_sentence, list_starts
+from spm.exchange.recipes.sections import RecipeSections, are_amounts, is_sentence, list_starts
 from spm.exchange.recipes.thresholds import FOODS, SAMPLE, TITLE, TITLE_ABOVE
 from spm.exchange.recipes.words import WORD, every
 
@@ -41,7 +41,7 @@ def recognises(document: StyledText) -> bool:
     is_for_cooking = "serves" in roles or bool(units & every("spoons"))
     are_foods = majority(line.is_food or line.has_amount for line in listed)
     is_list = not asking and lines[0].may_be_title and are_foods and is_for_cooking
-    return (has_method or is_list) and any(is_measured(line.text) for line in listed)
+    return (has_method or is_list) and (any(is_measured(line.text) for line in listed) or are_amounts(listed))
 
 
 def read(lines: list[RecipeLine], fields: Fields) -> list[RawRecipe]:

@@ -140,10 +140,10 @@ def _line(typed: StyledLine, after_gap: bool) -> RecipeLine:
     text = tidy(marks.words_only(marks.as_plain(marked))).lstrip("> ")
     line = RecipeLine(typed.number, text, typed.heading, indented=typed.indent > 0, after_gap=after_gap or typed.gap)
     line.pictures = marks.pictures_in(marked)
-    if line.level:
-        return line
     if heading := re.match(r"#{1,6}(?=[^\W\d]\w*(?:$| [^#]))", text):
         line.level, line.text = heading.end(), text.strip("# ")
+    elif line.level:
+        return line
     elif text.startswith("|"):
         line.bullet, line.text = True, tidy(text.replace("|", " "))
     elif mark := _BULLET.match(text) or _NUMBER.match(text):

@@ -150,6 +150,9 @@ def _read_document(document: StyledText, file: RecipeFile, result: ImportResult,
     file.explained = 1 - sum(line.asks or line.answers for line in typed) / max(len(typed), 1)
     listed = [line for recipe in file.recipes for line in recipe.ingredients]
     file.resolved = sum(bool(line.amount) or amounts.names_food(line.name) for line in listed) / max(len(listed), 1)
+    if listed and not any(amounts.names_food(line.name) for line in listed):
+        message, hint = "none of its foods is known, so it was read by its numbers alone", "Check it in the deck."
+        file.warn("import-guess", file.recipes[0], message, hint, case="recipe-foods")
     for recipe in file.recipes if document.picture else ():
         recipe.photos = [data for name in recipe.photos if document.picture and (data := document.picture(str(name)))]
 

@@ -3,7 +3,7 @@
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured, names_food
 from spm.exchange.recipes.lines import PEOPLE, SECTIONS, RecipeLine
 from spm.exchange.recipes.raw import RawRecipe, under_heading
-from spm.exchange.recipes.thresholds import FOODS, FULL_LINE, ITEM_WORDS, LABEL_WORDS, SUBHEADING
+from spm.exchange.recipes.thresholds import AMOUNTS, FOODS, FULL_LINE, ITEM_WORDS, LABEL_WORDS, SUBHEADING
 from spm.model.phrasing import quoted
 
 
@@ -21,7 +21,7 @@ def list_starts(lines: list[RecipeLine]) -> list[int]:
             run = lines[at:end]
             first = next((index for index, it in enumerate(run) if it.bullet or it.has_amount), 0)
             amounts, foods = sum(it.has_amount for it in run), sum(names_food(it.text) for it in run)
-            if len(run) > FOODS and min(amounts, foods) >= FOODS:
+            if (len(run) > FOODS and min(amounts, foods) >= FOODS) or are_amounts(run):
                 while first > 1 and not run[first].after_gap and not run[first].bullet and run[first - 1].is_food:
                     first -= 1
                 starts.append(at + first)
@@ -29,6 +29,12 @@ def list_starts(lines: list[RecipeLine]) -> list[int]:
             section = "" if line.after_gap and not line.asks else section
         at = end
     return starts
+
+
+def are_amounts(lines: list[RecipeLine]) -> bool:
+    """In a language whose foods are not known, numbers that do not count the lines are enough."""
+    numbers = [line.text.split()[0] for line in lines if line.has_amount and line.text[0].isdigit()]
+    return len(numbers) >= AMOUNTS and numbers != sorted(set(numbers), key=lambda number: (len(number), number))
 
 
 def _is_item(line: RecipeLine) -> bool:

@@ -16,6 +16,8 @@ TITLE_ABOVE = 2
 """A numbered line that is further above a list is a step of the recipe before, and no title."""
 FOODS = 2
 """How many amounts, and how many known foods, make a list one of ingredients."""
+AMOUNTS = 4
+"""How many amounts make a list one of ingredients, though none of its foods is known."""
 FOOD_WORDS = 4
 """A card with more words in its name is not looked for."""
 NEW_NAME_WORDS = 3
