@@ -73,6 +73,13 @@ def test_games_that_a_terminal_has_open_are_left_to_it(editor, press):
     assert games.sittings == {}
 
 
+def test_a_lone_deck_that_states_its_language_is_offered_only_to_a_reader(editor):
+    assert not editor.state().only_reader
+    editor.write("edition:\n  language: da\n", "edition.yaml")
+    editor.validate()
+    assert editor.state().only_reader
+
+
 def tries(editor, text):
     editor.validate()
     editor.workspace.people.follow()

@@ -211,7 +211,7 @@ def test_the_cards_are_printed_and_later_only_what_has_changed(page, folder):
     size, text = downloaded(page, "questions.pdf")
     assert (sorted(map(round, size)), "Soy" in text, "Irish coffee" in text) == ([612, 792], True, True)
     press(page, "I have printed these")
-    expect(page.get_by_label("Only what has changed")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Only what has changed")).to_be_checked()
     check_access(page)
 
     go_to(page, "questions", "tofu")

@@ -186,6 +186,7 @@ class State(Struct, kw_only=True):
     jobs: dict[str, JobState]
     printed: PrintState | None
     translations: dict[str, TranslationState]
+    only_reader: bool
     hosting: Hosting | None
     people: AtTheTable
 

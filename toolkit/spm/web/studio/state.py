@@ -76,6 +76,7 @@ def studio_state(workspace: Workspace, have: Collection[str]) -> State:
                 )
                 for tag, name in workspace.translations.names().items()
             },
+            only_reader=edition.lone_deck,
             hosting=workspace.play.hosting,
             people=workspace.people.shown,
         )

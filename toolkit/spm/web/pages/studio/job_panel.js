@@ -46,7 +46,9 @@ export class JobPanel {
       else this.bar.removeAttribute("value");
     }
     const done = job && !job.running ? job : null;
-    render(this.done, [done, verdict, printed?.current, translations], () => done && this.result(done));
+    // A button that is made anew while it is pressed loses the click, so the files do not follow the verdict.
+    const marks = [printed, ...Object.values(translations).map((it) => it.printed)].map((it) => it?.current);
+    render(this.done, [done, this.task === "build" ? marks : verdict], () => done && this.result(done));
     render(this.below, done?.id ?? "", () => done && this.lasting(done));
   }
 }

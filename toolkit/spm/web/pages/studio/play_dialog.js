@@ -16,7 +16,7 @@ const option = (box, name, help) => h("div", h("label.check", box, name), h("p.h
 
 export class PlayDialog {
   constructor() {
-    const { hosting, lone } = store.state;
+    const { hosting, only_reader: onlyReader } = store.state;
     /** @type {HTMLInputElement} */
     this.phones = h("input", { type: "checkbox", checked: Boolean(hosting?.options.lan) });
     /** @type {HTMLInputElement} */
@@ -29,10 +29,10 @@ export class PlayDialog {
     this.outcome = h("div.findings", { role: "alert" });
     this.errors = h("div.findings");
     const body = [
-      h("p", t(lone ? "play.about_reader" : "play.about")),
+      h("p", t(onlyReader ? "play.about_reader" : "play.about")),
       this.language.element,
       option(this.phones, t("play.phones"), t("play.phones_help")),
-      !lone && option(this.reader, t("play.reader"), t("play.reader_help")),
+      !onlyReader && option(this.reader, t("play.reader"), t("play.reader_help")),
       this.outcome,
       this.errors,
     ];

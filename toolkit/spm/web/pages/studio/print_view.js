@@ -62,7 +62,7 @@ function built(job) {
   };
   const spoken = store.state.translations[job.options.language ?? ""]?.name;
   return [
-    files.length > 0 && h(verdict, t("print.ready", { n: files.length }), spoken && ` (${spoken})`),
+    files.length > 0 && h(verdict, spoken && `${spoken}: `, t("print.ready", { n: files.length })),
     findingList(findings.filter(({ code }) => code === "starter-samples")),
     files.length > 0 && job.options.target === "home" && h("p", t("print.actual_size")),
     noticed,
