@@ -55,6 +55,11 @@ def test_the_refusal_shows_what_would_have_been_read(imported):
     assert '"oven" with the answer "1.2.0"' in refused.said
 
 
+def test_no_option_is_offered_that_would_import_nothing(imported):
+    read = imported("@echo off\n" + "".join(f"call step{at % 4}\n" for at in range(8)) + "run it %*")
+    assert (read.codes, "--layout" in read.said) == (["import-empty"], False)
+
+
 def test_naming_the_columns_overrides_the_refusal(imported):
     assert imported(NO_QUIZ["rain.tsv"], "question=A", "answer=B").pairs[0] == ("The town of Ashby", "0.5")
 

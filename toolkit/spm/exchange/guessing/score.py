@@ -12,7 +12,7 @@ from spm.exchange.guessing.choices import are_ticks
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.thresholds import CLOSE, FEW, LOW, MANY, UNSURE, is_sentence, majority, sample, share
 from spm.exchange.limits import UnreadableError
-from spm.exchange.result import ImportResult
+from spm.exchange.result import MOST_CHOICES, ImportResult
 from spm.exchange.rich_text.marks import as_plain
 from spm.exchange.vocabulary import asks, reads_as_question, truth_of
 from spm.model import error
@@ -167,7 +167,7 @@ def choose(
     if not (best.is_quiz or (forced and best.whole)):
         raise _diagnosis(best if best.score else max(candidates, key=_questions_found), result, place, hint)
     if len(close := [candidate for candidate in distinct if candidate.score >= CLOSE * best.score]) > 1:
-        raise _question(close, result, place)
+        raise _question(close, result, place, sheet)
     # Of readings that agree, the one that passes over the least.
     fuller = (it for it in others if it.score >= CLOSE * best.score and it.explained > best.explained)
     return max((best, *fuller), key=lambda candidate: len(candidate.whole))
@@ -223,7 +223,7 @@ def typed(options: Sequence[str]) -> str:
     return " ".join(part if re.fullmatch(r"[\w.,=@/-]+", part) else f'"{part}"' for part in options)
 
 
-def _question(close: list[Candidate], result: ImportResult, place: str) -> UnreadableError:
+def _question(close: list[Candidate], result: ImportResult, place: str, sheet: str) -> UnreadableError:
     shown = [dict.fromkeys((it.question, it.answer, bool(it.accept)) for it in one.whole) for one in close]
     examples = [
         next((pair for pair in own if not all(pair in each for each in shown)), next(iter(own))) for own in shown
@@ -236,6 +236,9 @@ def _question(close: list[Candidate], result: ImportResult, place: str) -> Unrea
     message = f"{place}the file can be read in {len(close)} ways, and nothing in it shows which is meant"
     options = tuple(typed(candidate.options) for candidate in close)
     hint = "Add " + ",\nor ".join(lines) + "."
+    hint += f'\nIf other sheets are laid out differently, add --sheet "{sheet}" too, and import them next.' * bool(
+        sheet
+    )
     at = result.at(close[0].whole[0].line)
     return UnreadableError(error("import-unclear", at, message, hint, case="close", options=options))
 
@@ -262,15 +265,13 @@ def _diagnosis(best: Candidate, result: ImportResult, place: str, hint: str) -> 
         message = f"{place}{most} cannot be read, such as {quoted(question)}: {flaw.reason}"
         at, fix = result.at(first.line), f"{flaw.hint} {hint}".strip()
         return UnreadableError(error(code, at, message, fix, case="unanswered", question=question, cause=case))
-    if not best.whole:
+    if not (fitting := [it for it in best.whole if len(it.choices) + len(it.wrong) + bool(it.wrong) <= MOST_CHOICES]):
         message = f"{place}no question was found in the file"
         return UnreadableError(error(code, result.at(1), message, hint or _HOW_TO_LABEL, case="nothing"))
-    first = best.whole[0]
+    first = fitting[0]
     question, answer = as_plain(first.question), as_plain(first.answer)
     why = "it asks little" if share(is_asked(it.question) for it in best.whole) < UNSURE else "little of it fits"
-    example = (
-        f"{counted(len(best.whole), 'question')}, beginning with {quoted(question)} with the answer {quoted(answer)}"
-    )
+    example = f"{counted(len(fitting), 'question')}, beginning with {quoted(question)} with the answer {quoted(answer)}"
     message = f"{place}this does not look like a quiz, since {why}; it would give {example}"
     fix = f"{_HOW_TO_LABEL} To import it as it is, add {typed(best.options)}."
     facts = {"case": "no-quiz", "question": question, "answer": answer}
