@@ -70,6 +70,10 @@ OPEN = {
     "a slash after the label": each("{n}. {q}\nR/ {a}\n"),
     "brackets below": each("{n}. {q}\n({a})\n"),
     "brackets after": each("{n}. {q} ({a})"),
+    "a dash after the label": each("{n}. {q}\nR.- {a}\n"),
+    "tags": each("[Q] {q}\n[A] {a}\n"),
+    "an unknown label on the line": each("{n}. {q} Vastaus: {a}"),
+    "the answer first": each("Answer: {a}\nQuestion: {q}\n"),
     "prices": each("${n}00: {q}\nAnswer: {a}"),
     "round and number": each("2.{n} {q}\nAnswer: {a}\n"),
     "a number on its own line": each("{n}\n{q}\n{a}\n"),
@@ -92,6 +96,13 @@ CHOICES = {
     "key before the number": each("__{letter}__ {n}. {q}\na. {0}\nb. {1}\nc. {2}\nd. {3}\n"),
     "key after the question": each("{n}. {q} ({letter})\na. {0}\nb. {1}\nc. {2}\nd. {3}\n"),
     "two columns": each("{n}. {q}\na. {0}\t\tc. {2}\nb. {1}\t\td. {3}\nAnswer: {letter}\n"),
+    "an arrow at the letter": re.sub(
+        r"(\w\)) !", r"-> \1 ", each("{n}. {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}", right="!{}")
+    ),
+    "numbered answers": each("{n}. {q}\nAnswer 1: {0}\nAnswer 2: {1}\nAnswer 3: {2}\nAnswer 4: {3}\nCorrect: {a}\n"),
+    "answers on a line": each("{n}. {q}\nAnswers: {0}, {1}, {2}, {3}\nCorrect answer: {a}\n"),
+    "the number first": each("{n}. Frage: {q}\nA= {0}\nB= {1}\nC= {2}\nD= {3}\nAntwort: {letter}\n"),
+    "counts for a program": "8\n" + each("{q}\n4\n{0}\n{1}\n{2}\n{3}\n{letter}"),
     "roman": each("{n}. {q}\n(i) {0}\n(ii) {1}\n(iii) {2}\n(iv) {3}\nAnswer: ({roman})\n"),
     "letters on their own lines": each("{n}. {q}\nA.\n{0}\nB.\n{1}\nC.\n{2}\nD.\n{3}\nAnswer: {letter}\n"),
     "a test bank": each("{n}.\t{q}\na.\t{0}\nb.\t{1}\nc.\t{2}\nd.\t{3}\n\nANS:\t{letter}\tPTS:\t1\n"),
@@ -104,6 +115,7 @@ POOLS = [
 ]
 WORD = {
     "red among bold": (each("<b>{n}. {q}</>\n<b>A. {0}\tB. {1}\tC. {2}\tD. {3}</>", right="<br>{}<b>"), 4),
+    "between tabs": (each("{n}. {q}\n{0}\t{1}\t{2}", right="<b>{}</>"), 3),
     "italics": (each("{n}. {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}", right="<i>{}</>"), 4),
     "the letter alone": (re.sub(r"(\w)\) !", r"<u>\1</>) ", each("{n}. {q}\na) {0}\nb) {1}\nc) {2}", right="!{}")), 3),
     "plain after bold": (each("<b>{n}. {q}</> {a}"), 0),
@@ -177,6 +189,19 @@ def test_cells_that_say_which_is_true_keep_their_dots(imported):
         each("{q};a)...{0}(false);b)...{1}(false);c)...{2}(false)", right="{}!").replace("!(false", "(true")
     )
     assert read.answers == [f"...{answer}" for _, answer in PAIRS]
+
+
+def test_a_heading_that_asks_nothing_does_not_swallow_the_next(imported):
+    check(imported(each("## {q}\n{0}\n{1}\n{2}", right="**{}**"), name="quiz.md"), 3)
+
+
+def test_answers_above_their_questions_are_doubted(imported):
+    assert "all may be shifted" in imported(each("{a}\n{q}\n")).said
+
+
+def test_t_and_f_pick_true_and_false(imported):
+    text = "1. The sun is a star.\na) True\nb) False\nAnswer: T\n2. Bats are blind.\na) True\nb) False\nAnswer: F"
+    assert imported(text).answers == ["True", "False"]
 
 
 def test_comments_above_the_rows_are_no_questions(imported):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby, pairwise, takewhile
+from itertools import chain, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from spm.exchange.guessing.answers import pointers_in, written_at
@@ -12,7 +12,7 @@ from spm.exchange.guessing.choices import parts_of, without_ticks
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.quiz_lines import QuizLine
 from spm.exchange.guessing.text_entries import Parts, offered
-from spm.exchange.guessing.thresholds import FEW, MANY, MOST, is_sentence, majority, more_than_half, sample
+from spm.exchange.guessing.thresholds import FEW, MANY, MOST, counts, is_sentence, majority, more_than_half, sample
 from spm.exchange.result import MOST_CHOICES
 from spm.exchange.rich_text.marks import words_only
 from spm.exchange.vocabulary import any_of, any_quiz_word, asks
@@ -20,8 +20,8 @@ from spm.model import fold
 
 _ARROWS = ("→", "⇒", "➜", "➡")
 _PREFIX = re.compile(
-    r"[^\w\s\"'“‘„«¿¡(\[$€£<_.…\ufde0-\ufde7-]*(?:[-–]+>?\s|\s)?\s*"
-    r"(?:[^\W\d]+(?: [^\W\d]+){0,2} ?\d*\s?[:./=]\s+|[$€£]?\d+00 ?[-–:.)]\s+|\.{4,}\s*)?"
+    r"[^\w\s\"'“‘„«¿¡(\[$€£<_.…\ufde0-\ufde7-]*(?:[-–]+>?\s|-(?=[^\W\d])|\s)?\s*"
+    r"(?:[^\W\d]+(?: [^\W\d]+){0,2} ?\d*\s?[:./=-]+\s+|[<\[]\w[>\]]\s*|[$€£]?\d+00 ?[-–:.)]\s+|\.{4,}\s*)?"
 )
 _NOT_AN_ANSWER = re.compile(
     rf"[\s_.…]*|\(?\d+ ?{any_quiz_word('points')}\b.*|{any_of('true')} ?(/|{any_of('and')}) ?{any_of('false')}\W*",
@@ -61,7 +61,9 @@ def _choices(parts: Parts) -> tuple[list[str], list[QuizLine], int]:
     if parts.entry.choices:
         return parts.entry.choices, [lines[0] for lines in parts.block.choices], 0
     lines = parts.loose if all(line.source.gap for line in parts.loose) else _paragraph(parts.loose)
-    return [line.body for line in lines], lines, len(lines)
+    # Word may number the questions and their choices in one run.
+    are_counted = all(it.style == " #." for it in lines) and counts([it.number or 0 for it in lines])
+    return [line.text if are_counted else line.body for line in lines], lines, len(lines)
 
 
 def _paragraph(lines: list[QuizLine]) -> list[QuizLine]:
@@ -86,7 +88,9 @@ def _set_apart(parts: Parts) -> Found | None:
     """The one choice that looks different, or has a tick or a star. They may share the line under the question."""
     choices, lines, loose = _choices(parts)
     looks, doubt = list(map(_looks, lines)), ""
-    if loose == 1 and len(listed := parts_of(choices[0])) >= FEW:
+    if loose == 1 and len(listed := parts_of(re.sub(r"\s*\t\s*", "\n", choices[0]))) >= (
+        2 if lines[0].source.runs else FEW
+    ):
         choices, looks = listed, list(map(lines[0].looks_of, listed))
     odd = _odd_ones(looks)
     bare, ticked = (choices, []) if parts.entry.answer else without_ticks(choices, stars=True)
@@ -100,6 +104,9 @@ def _own_tick(tick: str, parts: Parts) -> Found | None:
     choices, _, loose = _choices(parts)
     bare = [text.removesuffix(tick).removeprefix(tick).strip() or text for text in choices]
     ticked = [at for at, text in enumerate(choices) if text != bare[at]]
+    others = [text.rpartition(" ") for at, text in enumerate(bare) if at not in ticked]
+    if tick[0] == " " and len(others) > 1 and len({end for *_, end in others}) == 1 and all(it for it, *_ in others):
+        bare = [(text if at in ticked else text.rpartition(" ")[0]).rstrip(" -–:") for at, text in enumerate(bare)]
     doubt = f'the choice with "{tick.strip()}" was taken for the right one'
     return Found(marked=ticked, choices=bare, lines=loose, doubt=doubt) if len(ticked) == 1 < len(bare) else None
 
@@ -145,6 +152,8 @@ def _next_line(parts: Parts) -> Found | None:
     """Several short lines are more likely choices. A sentence may go on, or be followed by its note."""
     loose = parts.loose
     if parts.entry.choices or not loose or asks(loose[0].body):
+        return None
+    if loose[0].label == "a" and any(it.label == "b" for it in chain(loose, *parts.block.fields.values())):
         return None
     lines = _paragraph(loose)
     texts = [
@@ -206,6 +215,9 @@ def _within(pattern: re.Pattern[str], parts: Parts) -> Found | None:
 
 def answer_all(every: Sequence[Parts], separators: Sequence[str]) -> list[str]:
     """Each round has its answers in the place that most of its blocks have one. Returns the doubts."""
+    if len(every) >= FEW and all(it.loose[FEW:] and it.loose[0].body == str(len(it.loose) - 2) for it in every):
+        for parts in every:  # A program is told how many choices stand before the key.
+            parts.loose, parts.used = parts.loose[1:], parts.used + 1
     places: list[Place] = [_set_apart, *(partial(_key_at, at) for at in (-1, *range(MOST_CHOICES + 1)))]
     places += [*_own_ticks(every), _next_line, _in_other_type, *(partial(_after_separator, it) for it in separators)]
     places += [partial(_within, re.compile(pattern, re.DOTALL)) for pattern in _WITHIN]
@@ -220,6 +232,7 @@ def answer_all(every: Sequence[Parts], separators: Sequence[str]) -> list[str]:
             tried = (own, *habits) if own or parts.entry.choices or first.asks or first.label else ()
             if found := next(filter(None, (_found(place, parts) for place in tried if place)), None):
                 doubts.append(_apply(found, parts))
+    _drop_suffix([parts.entry for parts in every if parts.entry.answer and not parts.entry.choices])
     _drop_prefix([parts.entry for parts in every if parts.entry.answer and not parts.entry.answer_named], "answer")
     _drop_prefix(
         [parts.entry for parts in every if parts.entry.question.startswith(parts.block.lead[0].body[:FEW])], "question"
@@ -271,6 +284,15 @@ def _apply(found: Found, parts: Parts) -> str:
     parts.loose = parts.loose[found.lines :]
     parts.used += found.lines if entry.choices else min(found.lines, 1)
     return found.doubt
+
+
+def _drop_suffix(entries: list[Guess]) -> None:
+    """One word or sign that follows the question mark of most is what led over to the answer."""
+    ends = Counter(found[1] for entry in entries if (found := re.search(r"\?( ?[^\s\"”»)]+)$", entry.question)))
+    for end, count in ends.most_common(1):
+        for entry in entries if count >= FEW and more_than_half(count, len(entries)) else ():
+            entry.question = entry.question.removesuffix(end)
+            entry.answer = entry.answer.removesuffix(")" * ("(" in end))
 
 
 def _drop_prefix(entries: list[Guess], part: str) -> None:

@@ -40,6 +40,8 @@ def prepare(entries: Sequence[Guess], *, literal: bool) -> tuple[int, str, str] 
     _find_choices([entry for entry in entries if entry.answer and not entry.choices and not entry.wrong])
     offering = [entry for entry in entries if entry.choices]
     for entry in offering:
+        if entry.answer in ("T", "F") and sorted(map(truth_of, entry.choices[:FEW]), key=str) == [False, True]:
+            entry.answer = str(entry.answer == "T")
         # The test of the ends spares nearly every row of a large file the search for ticks.
         is_plain = entry.answer and (literal or all(it[-1:].isalnum() and it[:1].isalnum() for it in entry.choices))
         if not is_plain and (not entry.answer or entry.answer not in entry.choices):

@@ -75,6 +75,7 @@ def _begins(line: QuizLine, block: Block, may: bool) -> bool:
     if block.lead and 0 < block.lead[0].source.heading < line.source.heading and block.lead[0].role:
         return line.role == "question"
     is_open = not block.is_complete and not (line.style.endswith((".", ")", "#")) or line.source.gap)
+    is_open = is_open and not 0 < line.source.heading <= block.lead[0].source.heading
     goes_on = is_open and (
         block.lead[0].role == "question"
         or (
@@ -117,7 +118,8 @@ def _is_round(line: QuizLine, block: Block, after: QuizLine, leads: bool) -> boo
 def _is_second(line: QuizLine, block: Block) -> bool:
     if line.choice == 1:
         return block.is_complete and not _has_statements(block, line)
-    return line.role == "answer" and (not block.lead or "answer" in block.fields)
+    is_apart = line.role == "wrong" and any(it.source.gap for it in block.tail)
+    return (line.role == "answer" or is_apart) and (not block.lead or "answer" in block.fields)
 
 
 def _has_statements(block: Block, first: QuizLine) -> bool:
@@ -139,7 +141,8 @@ def _add(block: Block, line: QuizLine, after: QuizLine) -> None:
     elif line.role or line.choice or (line.source.heading and block.is_complete):
         role = "answer" if line.role == "answers" and not line.text else line.role or "extra"
         block.fields.setdefault(role, []).append(line)
-        block.open = block.fields[role] if role in ("answer", "note", "extra", "wrong", "choices", "source") else None
+        goes_on = role in ("answer", "note", "extra", "choices", "source") or (role == "wrong" and not line.text)
+        block.open = block.fields[role] if goes_on else None
     elif block.open and _continues_field(block, line, after):
         block.open.append(line)
     elif block.choices and not block.tail and not block.fields.get("answer") and _continues_choice(block, line, after):

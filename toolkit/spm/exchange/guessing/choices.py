@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from spm.exchange.containers.grid import Marked
+from spm.exchange.containers.grid import Marked, cell_of
 from spm.exchange.guessing.guess import Items
 from spm.exchange.rich_text.html import ROMAN
 from spm.exchange.vocabulary import any_of, folded
@@ -52,7 +52,7 @@ def parts_of(text: str, answer: str = "", *, commas: bool = True) -> list[str]:
     if labelled and not before:
         return labelled
     separators = _SEPARATORS if commas else _WITHOUT_COMMAS
-    splits = [[part.strip() for part in each.split(text)] for each in separators if each.search(text)] or [[text]]
+    splits = [[cell_of(part) for part in each.split(text)] for each in separators if each.search(text)] or [[text]]
     splits += [text.split(",")] * commas
     return [part for part in next((parts for parts in splits if answer and answer in parts), splits[0]) if part]
 

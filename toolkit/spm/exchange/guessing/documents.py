@@ -118,7 +118,7 @@ def _layouts(lines: list[QuizLine]) -> Iterator[TextLayout]:
     for size in range(FEW + 1 if styles else 2, min(MANY, len(lines) // FEW + 1)):
         places = [lines[start::size] for start in range(size)]
         asking = [share(line.asks for line in place) for place in places]
-        has_keys = any(all(len(line.body) == 1 for line in place) for place in places)
+        has_keys = any(all(len(it.body) == 1 or truth_of(it.body) is not None for it in place) for place in places)
         if has_keys or sum(majority(line.asks for line in place) for place in places) == 1:
             yield layout("records", partial(_begins_record, asking.index(max(asking)), size))
             break
@@ -257,6 +257,9 @@ def _take(
         read.doubts.append("the file begins as a letter does, but what follows each question was taken for its answer")
     _turn_terms([entry for entry in entries if not entry.flaw and not entry.choices], layout, result)
     result.unread += sum(len(line.body) for line in read.unread if not _is_stray(line, layout))
+    is_spare = any(line.source.number == entries[0].line - 1 for line in read.unread)
+    if is_spare and entries[-1].flaw and not any(entry.choices for entry in entries):
+        read.doubts.append("the last question has no answer and a line stands before the first, so all may be shifted")
     for doubt in read.doubts:
         result.doubt(entries[0].line, doubt, 'If that is wrong, write "Answer:" before each answer.', case="place")
     _mention_odd_ones([entry for entry in entries if entry.choices and not entry.flaw], result)

@@ -19,17 +19,17 @@ from spm.exchange.vocabulary import any_of, any_quiz_word, asks, languages, quiz
 
 _BULLET = re.compile(
     r"(?P<bullet>[-*+–—]\s|o\t|[•●○◦▪■□‣·➢➤►◆❖\uf000-\uf8ff])?\s*"
-    rf"(?P<box>(?P<tick>{TICK}|\[[xX+]\]|\([xX*]\)(?=\s)|(?:[*=+]|==)(?=\(?\w[.)]\s))"
+    rf"(?P<box>(?P<tick>{TICK}|\[[xX+]\]|\([xX*]\)(?=\s)|(?:[*=+#]|==|-*> ?|→ ?|X )(?=\(?\w[.)]\s))"
     r"|\[[ -]?\](?=\s)|\( \)|☐)?\s*(?=\S)"
 )
 _WORD = r"[^\W\d_]+"
 _NUMBER = re.compile(
     rf"\W{{0,3}}?(?P<word>(?:[^\W\d_]{_WORD}|[Qq])\.? ?(?:(?i:n[or°º])[.:]? ?|=)?|[^\W\d_]"
     r"|\d\d?\.(?=\d\d?\.?\s+[^a-z]))?#?(?P<label>\d{1,4})"
-    r"(?P<end>\ufe0f?\u20e3|\s?→|\s?[.):\]、．]+[-–]?(?!\d)|\s?[-–—](?!\s?\d+$|\d+\b)|[ºª°][.)]?|\t|\s|$)\s*"
+    r"(?P<end>\ufe0f?\u20e3|\s?→|\s?[.):\]、．]+[-–]?(?!\d)|\s?[-–—](?!\s?\d+$|\d+\b)|(?:[ºª°]|st|nd|rd|th)[.)]?|\t|\s|$)\s*"
 )
 _LETTER = re.compile(
-    r"[(\[]?(?P<label>[^\W\d_]|ii+|iv)(?P<end>[)\]](?:[.:](?!\.))?|\s?[.:)](?![^\W\d]\.)-?|\s?[-–]\s|[-、．]|\t|\s(?=\S))\s*"
+    r"[(\[]?(?P<label>[^\W\d_]|ii+|iv)(?P<end>[)\]](?:[.:](?!\.))?|\.\)|[=/]\s|\s?[.:)](?![^\W\d]\.)-?|\s?[-–]\s|[-、．]|\t|\s(?=\S))\s*"
 )
 _LABELLED = re.compile(
     rf"[^\w¿]*(?P<words>{_WORD}(?:[ '’/]{_WORD}){{0,4}}?)(?:\(s\))? ?#?(?P<label>\d{{1,4}}|\b[A-F])?"
@@ -44,7 +44,7 @@ _PLAIN = re.compile(rf"\b(?:{_ASKING}|{_ANSWERING}|q|ans)\b|^(?:{_SOLVING})$", r
 _WITHOUT_COLON = re.compile(
     rf"(?i:(?P<question>{_ASKING}|q)\s+(?!\d+ ?[.):]|\d+$|no\b)"
     rf"|(?:{_ANSWERING})\s+(?!\d+ ?[.):]|\d+$)|ans\s+(?!\d+[.):]))"
-    r"(?=[A-Z\d¿\"])"
+    r"(?=[A-Z\d¿\"]|[a-f]\) )"
     rf"|(?i:\W*{any_quiz_word('answer_is')}):?\s*"
 )
 _WORTH = re.compile(rf"(?:[(\[]|\d+ / )\d+ ?{any_quiz_word('points')}[)\]]?", re.IGNORECASE)
@@ -53,6 +53,7 @@ _ANSWER_WITHIN = re.compile(
     rf"{any_of('answer', 'solution', table='headings')}\s?:)|\s+(?=A:(?!.*\sB:))|\s(?=(?:{_ASKING}) \d+:$)",
     re.IGNORECASE,
 )
+_THEN_QUESTION = re.compile(rf"(?:{_ASKING})(?::\s*|$)", re.IGNORECASE)
 _OF_A_QUESTION = re.compile(rf"^(?:{_ASKING}) \d+ (?=(?:{_ANSWERING}):)", re.IGNORECASE)
 _LETTERS_LISTED = re.compile(
     r"(?:[^\d:]{1,30}:\s*)?(1\W{0,3}[A-Fa-f]\W+2\W{0,3}[A-Fa-f]\W+3.*"
@@ -120,8 +121,10 @@ def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
     """A line that holds several things is divided, and a label that stands alone is joined to its words."""
     # Several lines with "#" at the top are a comment.
     comment = next((at for at, line in enumerate(lines) if line.heading != 1 or line.number != at + 1), 0)
+    # A number at the top tells a program how many questions follow.
+    is_count = any(line.text.isdecimal() and line.text not in "01" for line in lines[:1])
     found, is_parted = list[QuizLine](), False
-    for line in lines[comment if comment >= FEW else 0 :]:
+    for line in lines[comment if comment >= FEW else is_count :]:
         if line.code or not (_RULE.fullmatch(line.text) or _FORM.fullmatch(marks.without_strong(line.text))):
             found += _divided(replace(line, gap=True) if is_parted else line)
         is_parted = bool(_RULE.fullmatch(line.text))
@@ -131,6 +134,8 @@ def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
     found = _in_order(found)
     _learn_labels(found)
     _mark_lone_answers(found)
+    _mark_offered_answers(found)
+    _answers_last(found)
     _mark_titles(found)
     _mend_numbers(found)
     return _joined([line for line in found if not line.source.comment or line.role == "answer"])
@@ -154,12 +159,38 @@ def _without_first_choice(line: QuizLine) -> list[QuizLine]:
 
 
 def _mark_lone_answers(lines: list[QuizLine]) -> None:
-    """An "A:" without a "B:" is an answer."""
+    """An "A:" without a "B:" is an answer, and so is "Option: B" without other options."""
     for before, line, after in zip(lines, lines[1:], [*lines[2:], None], strict=False):
         is_lone = line.label == "a" and not (after and after.label in ("a", "b"))
         is_lone = is_lone and (line.style != "a " or before.body.startswith("Q "))
+        if line.role == "choices" and not line.label and before.role != "choices" and re.fullmatch("[A-F]", line.text):
+            line.role = "choices" if after and after.role == "choices" else "answer"
         if is_lone and (before.role == "question" or (line.style == "a:" and before.label != "a")):
             line.role, line.label = "answer", ""
+
+
+def _mark_offered_answers(lines: list[QuizLine]) -> None:
+    """As in a table, "Answers" or several lines with "Answer" are the choices where another says which is right."""
+    own: list[QuizLine] = []
+    for line in lines:
+        is_right = "right" in kinds_in(line.body.partition(":")[0])
+        if line.role in ("answer", "answers") and not is_right:
+            own.append(line)
+        elif line.role == "answer":
+            is_plural = len(own) == 1 and kinds_in(own[0].body.partition(":")[0]) == {"answers"}
+            for offered in own if is_plural or FEW <= len(own) <= MOST_CHOICES else ():
+                offered.role = "choices"
+        if is_right or line.role == "question" or (line.asks and not line.role):
+            own = []
+
+
+def _answers_last(lines: list[QuizLine]) -> None:
+    """Where each question's paragraph begins with its answer, the two change places."""
+    labelled = [at for at, line in enumerate(lines) if line.role in ("answer", "question")]
+    pairs = list(zip(labelled[::2], labelled[1::2], strict=False))
+    if all((lines[one].role, lines[other].role, other - one) == ("answer", "question", 1) for one, other in pairs):
+        for one, other in pairs if len(pairs) * 2 == len(labelled) else ():
+            lines[one], lines[other] = lines[other], lines[one]
 
 
 def _mark_titles(lines: list[QuizLine]) -> None:
@@ -300,6 +331,7 @@ def quiz_line(line: StyledLine) -> QuizLine:
         and role != "answers"
     ):
         found.role, found.text = "question" if bare["question"] else "answer", body[bare.end() :]
+        found.text = "" if bare["question"] and found.text.isalpha() else found.text  # As in "Question Seven".
     elif labelled and role:
         found.role, found.text = role, labelled.string[labelled.end() :]
         if role == "answers" and found.text and not re.match(r"Q?1\b\W*\w", found.text):
@@ -317,6 +349,8 @@ def quiz_line(line: StyledLine) -> QuizLine:
         word = "part" if word.isdigit() else word
         found.role = "answer" if word == "a" else "question" if role_of(word) == "question" else ""
         found.label, found.style, found.text = numbered["label"], f"{word} #{end * (not word)}", body[numbered.end() :]
+        if (asking := _THEN_QUESTION.match(found.text)) and not word:
+            found.role, found.text = "question", found.text[asking.end() :]
     elif lettered := _LETTER.match(body):
         end = lettered["end"].strip() or " "
         found.label, found.style, found.text = lettered["label"].lower(), f"a{end}", body[lettered.end() :]

@@ -30,7 +30,7 @@ _RESIDUE = {
     "error": ("a spreadsheet's error", re.compile(rf"^(?:{any_of('errors', table='spreadsheet')}|#{{4,}})$")),
     "question": ("a further question", re.compile(rf"(?i)\?\s+{any_of('answer', table='headings')}:")),
 }
-_LIST = re.compile(r"\w ?[|;`#] ?\w|\w,[^\W\d]|^\[['\"]|\sB[.)] ")
+_LIST = re.compile(r"\w ?[|;`#\t] ?\w|\w,[^\W\d]|^\[['\"]|\sB[.)] ")
 
 
 def take_all(
