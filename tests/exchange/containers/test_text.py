@@ -6,7 +6,6 @@ from spm.content import decoding
 from spm.exchange.containers.delimited import separators_in, table_in
 from spm.exchange.containers.lines import document_in
 from spm.exchange.containers.opening import contents_of
-from spm.exchange.containers.thresholds import majority
 from spm.exchange.limits import UnreadableError
 from spm.exchange.result import ImportResult
 
@@ -60,14 +59,11 @@ def test_single_quotes_enclose_cells_if_that_more_than_halves_the_odd_rows(quote
     assert table_in(text, ImportResult("quiz")).rows[-1].cells[0] == first
 
 
-def test_half_is_no_majority():
-    assert (majority([1, 0] * 50), majority([1, 0] * 50 + [1]), majority([])) == (False, True, False)
-
-
 def test_ten_control_characters_at_the_start_show_that_it_is_no_text():
     assert contents_of(b"Why?\x01" * 9, ImportResult("quiz"))
     with pytest.raises(UnreadableError, match="neither text"):
-        contents_of(b"Why?\x01" * 10, ImportResult("quiz"))
+        contents_of(b"a" * 190 + b"\x01" * 10, ImportResult("quiz"))
+    assert contents_of(b"a" * 191 + b"\x01" * 10, ImportResult("quiz"))
 
 
 @pytest.mark.parametrize(("count", "calls"), [(1_000, 1_001), (1_001, 1)])

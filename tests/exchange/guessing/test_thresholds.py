@@ -6,9 +6,9 @@ import pytest
 
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.score import Candidate, choose
-from spm.exchange.guessing.thresholds import sample
 from spm.exchange.limits import UnreadableError
-from spm.exchange.result import ImportResult
+from spm.exchange.result import ImportResult, tidy
+from spm.exchange.thresholds import majority, sample
 
 
 def _candidate(answer, score):
@@ -37,6 +37,23 @@ def test_close(second, outcome):
 def test_unsure(imported, headings, score):
     read = imported(headings + "".join(f"Which is {at}?,Jar {at}\n" for at in range(9)))
     assert read.result.candidates[0]["score"] == score
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "likeness"),
+    [("Which jar?", "Jam", 0.7), ("Jar", "Jam", 0.7**3), ("Which jar?", "Is it jam?", 0.7**3)],
+)
+def test_what_each_doubt_costs(question, answer, likeness):
+    assert Candidate((), [Guess(1, question, answer)], 1, lambda: None).evidence.likeness == pytest.approx(likeness)
+
+
+def test_what_answers_that_recur_cost():
+    entries = [Guess(at, f"Which is {at}?", f"Jar {at % 6}") for at in range(31)]
+    assert Candidate((), entries, 1, lambda: None).evidence.variety == pytest.approx(0.25)
+
+
+def test_half():
+    assert (majority([1, 0] * 500), majority([1, 0] * 500 + [1]), majority([])) == (False, True, False)
 
 
 def _numbered(imported, numbered, rows):
@@ -82,3 +99,13 @@ def test_the_odds_at_which_answers_that_come_first_are_a_habit(imported, sizes, 
 @pytest.mark.parametrize(("question", "kept"), [("Which nut rattles?", 2), ("Which nut?", 1)])
 def test_the_words_that_a_question_needs_to_do_without_its_picture(imported, question, kept):
     assert len(imported(f"Question,Answer,Image\n{question},Pecan,a.png\nWhich fish?,Cod,").questions) == kept
+
+
+@pytest.mark.parametrize(("count", "kept"), [(6, 2), (7, 1)])
+def test_the_choices_that_a_card_holds(imported, count, kept):
+    records = [{"q": "Which?", "options": list("tuvwxyz"[:size]), "answer": "u"} for size in (2, count)]
+    assert len(imported(json.dumps(records)).questions) == kept
+
+
+def test_a_tab_indents_by_four():
+    assert tidy("Why?\n\tSo") == "Why?\n    So"

@@ -160,6 +160,23 @@ def test_a_step_s_name_is_dropped_if_it_only_begins_the_text(shared, repeated):
     assert ("b: " in recipe.steps[0]) == repeated
 
 
+@pytest.mark.parametrize(
+    ("lines", "found"),
+    [
+        ("2 pory|1 cebula|3 buraki|1 seler", True),
+        ("2 pory|1 cebula|3 buraki|sól", False),
+        ("1 por|2 cebule|3 buraki|4 selery", False),
+    ],
+)
+def test_four_amounts_that_count_nothing_make_a_list_of_unknown_foods(lines, found):
+    text = "Zupa\n\n" + lines.replace("|", "\n") + "\n\nGotuj to wszystko razem."
+    assert bool(read_recipes(text.encode(), "zupa.txt")) == found
+
+
+def test_a_title_needs_no_space_after_its_hash():
+    assert recipe_in(f"#Pancakes\n---\n## Ingredients\n{LIST}\n## Method\nFry them.").name == "Pancakes"
+
+
 def test_a_long_step_that_begins_like_a_measure_is_no_ingredient():
     step = "1st: warm the milk in a wide pan until it just begins to steam"
     recipe = recipe_in(f"Pancakes\n\n{LIST}\nThese are best on Sundays.\n\n{step}\n\nFry them thin.")

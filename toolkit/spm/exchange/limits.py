@@ -9,6 +9,8 @@ from spm.model import Finding, Location, error
 
 MOST_UNPACKED_BYTES = 100_000_000
 MOST_CHARACTERS = 2_000
+# How much of a line is searched by a pattern whose time grows faster than the line does.
+MOST_SEARCHED = 300
 # Some rows are titles and headings.
 MOST_ROWS = ENTRIES + 1_000
 MOST_CELLS = 3_000_000

@@ -8,9 +8,9 @@ from itertools import islice
 
 from spm.content.limits import ENTRIES
 from spm.exchange.containers.grid import Grid, Row, Unshown
-from spm.exchange.containers.thresholds import FEW, HEAD, HEAD_ROWS, MOST, REQUOTING_GAIN, UNUSUAL_WIDTH
 from spm.exchange.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, UnreadableError, refuse_at_sight, too_large
 from spm.exchange.result import ImportResult
+from spm.exchange.thresholds import FEW, HALF, HEAD, HEAD_ROWS, MOST, UNUSUAL_WIDTH
 from spm.model.spacing import trimmed
 
 SEPARATORS, _UNUSUAL = "\t;|,", "#*~^@$:/"
@@ -109,7 +109,7 @@ def _repaired(text: str, separator: str) -> str:
         widths = Counter(row.width for row in rows_in(part, separator))
         return widths.total() - max(widths.values(), default=0)
 
-    return requoted(text) if REQUOTING_GAIN * odd_rows(requoted(head)) < odd_rows(head) else text
+    return requoted(text) if odd_rows(requoted(head)) < HALF * odd_rows(head) else text
 
 
 def rows_in(text: str, separator: str, line: int = 1) -> Iterator[Row]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from spm.exchange.containers.grid import Grid, Row, cell_of
-from spm.exchange.containers.thresholds import FEW
 from spm.exchange.limits import MOST_CHARACTERS, MOST_COLUMNS
 from spm.exchange.rich_text.markdown import from_markdown
+from spm.exchange.thresholds import FEW
 
 _SUFFIXES = (".md", ".markdown", ".mdx")
 _MARKDOWN = re.compile(r"^#{1,6} \S|^ *```|(?<![\w*])\*\*\w[^*\n]*\*\*(?!\w)|^ *[-*] \[[ xX]\] |<details", re.MULTILINE)

@@ -27,8 +27,8 @@ _BY_START = {
     b"SQLite format": "database",
 }
 _BY_PART = {"xl/workbook.bin": "xlsb", "ppt/presentation.xml": "pptx", "Index/Document.iwa": "numbers"}
-# A text has fewer control characters than this in any run of 200.
-MOST_CONTROLS = 10
+# A text has fewer control characters than this within its start.
+MOST_CONTROLS, _START = 10, 200
 
 
 def contents_of(data: bytes, result: ImportResult, encoding: str | None = None) -> Contents:
@@ -48,7 +48,7 @@ def contents_of(data: bytes, result: ImportResult, encoding: str | None = None) 
     if kind := next((kind for start, kind in _BY_START.items() if data.startswith(start)), None):
         refuse(result.file, kind)
     text = text_of(data, result, encoding)
-    if len(re.findall("[\x00-\x08\x0e-\x1a]", text[:200].rstrip("\0") or text[:200])) >= MOST_CONTROLS:
+    if len(re.findall("[\x00-\x08\x0e-\x1a]", text[:_START].rstrip("\0") or text[:_START])) >= MOST_CONTROLS:
         refuse(result.file, "binary")
     return text
 
@@ -64,7 +64,7 @@ def _in_archive(data: bytes, result: ImportResult) -> Contents:
         with _reading(result, "docx"):
             return word.document_in(archive)
     # OpenDocument puts its type first, and unpacked.
-    if re.search(rb"mimetype.*opendocument\.(text|presentation|graphics)", data[:200], re.DOTALL):
+    if re.search(rb"mimetype.*opendocument\.(text|presentation|graphics)", data[:_START], re.DOTALL):
         refuse(result.file, "odt")
     if "META-INF/manifest.xml" in archive.namelist() and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         refuse(result.file, "password")

@@ -3,9 +3,9 @@
 import re
 from string import ascii_uppercase
 
-from spm.exchange.containers.thresholds import HEAD_ROWS, majority
 from spm.exchange.limits import refuse_at_sight
 from spm.exchange.result import ImportResult, RawQuestion
+from spm.exchange.thresholds import HEAD_ROWS, majority
 
 _ANSWER = re.compile(r"\nANSWER:")
 # At least A and B, and each later letter only after the one before it.

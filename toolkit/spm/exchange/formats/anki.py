@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from spm.exchange import vocabulary
 from spm.exchange.containers.delimited import grid_in
 from spm.exchange.containers.grid import Grid, PastedPicture, Row, Unshown, cell_of
-from spm.exchange.containers.thresholds import FEW, majority
+from spm.exchange.limits import MOST_CHARACTERS, MOST_SEARCHED
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import with_formulas
 from spm.exchange.rich_text.html import from_html, looks_like_html
 from spm.exchange.taking import EmbeddedPictures, skip, take
+from spm.exchange.thresholds import FEW, SAMPLE, majority
 from spm.model import fold
 
 _SETTING = re.compile(r"\s*#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)\n")
@@ -49,7 +50,7 @@ class Note:
 
 def recognises(head: str) -> bool:
     """An export from before Anki wrote its settings first is known by its HTML, its gaps or its tags."""
-    rows = [line[:3000].split("\t") for line in head.split("\n")[:200] if line.strip()]
+    rows = [line[:MOST_CHARACTERS].split("\t") for line in head.split("\n")[:SAMPLE] if line.strip()]
     if _SETTING.match(head) or not rows or _is_heading(rows[0][0], "question"):
         return bool(_SETTING.match(head))
     formatted = sum(bool(_SIGNS.search("\t".join(row)) or looks_like_html(row[0])) for row in rows)
@@ -58,7 +59,7 @@ def recognises(head: str) -> bool:
 
 
 def _have_tags(rows: list[list[str]]) -> bool:
-    return majority(len(row) == 3 and _TAGS.fullmatch(row[2][:300]) for row in rows)
+    return majority(len(row) == 3 and _TAGS.fullmatch(row[2][:MOST_SEARCHED]) for row in rows)
 
 
 def _is_heading(name: str, *roles: str) -> bool:
@@ -181,7 +182,7 @@ def _add_row(table: Grid, row: Row, texts: Iterable[str], embedded: EmbeddedPict
 
 def _drop_footer(notes: list[Note], result: ImportResult) -> None:
     """A link with the same words that ends most answers is no part of them."""
-    links = [_FOOTER.search(note.fields[1][-500:]) if note.fields[1:] else None for note in notes]
+    links = [_FOOTER.search(note.fields[1][-MOST_CHARACTERS:]) if note.fields[1:] else None for note in notes]
     found = [(note, link) for note, link in zip(notes, links, strict=True) if link]
     if len(found) >= FEW and majority(links) and len({link[1] for _, link in found}) == 1 and not result.literal:
         for note, link in found:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 
-from spm.exchange.containers.thresholds import majority
 from spm.exchange.formats import moodle
 from spm.exchange.formats.moodle import GradedAnswer
 from spm.exchange.limits import refuse_at_sight
 from spm.exchange.result import Fault, ImportResult, RawQuestion, tidy
 from spm.exchange.rich_text.html import in_language
 from spm.exchange.taking import skip, take
+from spm.exchange.thresholds import majority
 from spm.model.spacing import on_one_line
 
 _ENTRY = re.compile(r"\{(?<!\\\{)")

@@ -5,11 +5,11 @@ import re
 from spm.exchange import export, vocabulary
 from spm.exchange.containers import delimited
 from spm.exchange.containers.grid import Grid, Row, Unshown, letter
-from spm.exchange.containers.thresholds import HEAD, HEAD_ROWS
 from spm.exchange.pictures import PictureError
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
 from spm.exchange.taking import skip, take
+from spm.exchange.thresholds import HEAD, HEAD_ROWS
 from spm.model import fold
 
 _KNOWN_BY = ("question", "answer", "ignore")

@@ -6,10 +6,10 @@ import zipfile
 from spm.exchange.containers import tree
 from spm.exchange.containers.grid import Grid
 from spm.exchange.containers.opening import Contents
-from spm.exchange.containers.thresholds import HEAD
 from spm.exchange.formats import aiken, anki, gift, opentdb, opentriviaqa, proof_sheet, red
 from spm.exchange.limits import refuse
 from spm.exchange.result import ImportResult
+from spm.exchange.thresholds import HEAD
 
 _DECK = re.compile(r"^(edition|recipes|ingredients|chance):\s*($|\{)|^ +(featured|markup|formerly): ", re.MULTILINE)
 

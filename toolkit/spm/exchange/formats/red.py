@@ -3,12 +3,12 @@
 import re
 
 from spm.exchange import vocabulary
-from spm.exchange.containers.thresholds import FEW, MOST
 from spm.exchange.containers.tree import Branch, from_yaml
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.rich_text.markdown import from_discord
 from spm.exchange.taking import take
+from spm.exchange.thresholds import FEW, MOST
 from spm.model import fold
 
 _ENTRY = re.compile(r":(?: *\n| +\[)")

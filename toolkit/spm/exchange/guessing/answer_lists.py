@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spm.exchange.guessing.blocks import Block
 from spm.exchange.guessing.headings import topic_in
 from spm.exchange.guessing.quiz_lines import QuizLine
-from spm.exchange.guessing.thresholds import FEW, counts, is_sentence, majority, more_than_half
+from spm.exchange.thresholds import FEW, counts, is_sentence, majority, more_than_half
 from spm.model import fold
 
 _ITEM = re.compile(r"(?:^|(?<=[\s,;|]))Q?(\d{1,3})\s?(?:[.):=–-]+(?!\d)|(?=[A-Fa-f]\b))")

@@ -12,9 +12,9 @@ from spm.exchange.guessing.choices import parts_of, without_ticks
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.quiz_lines import QuizLine
 from spm.exchange.guessing.text_entries import Parts, offered
-from spm.exchange.guessing.thresholds import FEW, MANY, MOST, counts, is_sentence, majority, more_than_half, sample
 from spm.exchange.result import MOST_CHOICES
 from spm.exchange.rich_text.marks import words_only
+from spm.exchange.thresholds import FEW, MANY, MOST, counts, is_sentence, majority, more_than_half, sample
 from spm.exchange.vocabulary import any_of, any_quiz_word, asks
 from spm.model import fold
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from spm.exchange.guessing.choices import labels_of, parts_of, split_at_labels, without_ticks
 from spm.exchange.guessing.guess import Guess
-from spm.exchange.guessing.thresholds import FEW, MANY, majority, more_than_half
 from spm.exchange.options import INDEX, LETTER, NUMBER, POINTERS, TEXT
 from spm.exchange.result import SEVERAL_RIGHT, Fault, not_offered
 from spm.exchange.rich_text.marks import without_strong
+from spm.exchange.thresholds import FEW, MANY, majority, more_than_half
 from spm.exchange.vocabulary import any_of, truth_of
 from spm.model import fold
 from spm.model.phrasing import quoted

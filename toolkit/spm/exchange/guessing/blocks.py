@@ -6,7 +6,7 @@ from itertools import chain
 
 from spm.exchange.guessing.headings import topic_in
 from spm.exchange.guessing.quiz_lines import QuizLine
-from spm.exchange.guessing.thresholds import is_sentence
+from spm.exchange.thresholds import FEW, is_sentence
 
 _MOODLE_TYPES = ("multichoice", "shortanswer", "truefalse", "numerical")
 
@@ -164,5 +164,5 @@ def _continues_choice(block: Block, line: QuizLine, after: QuizLine) -> bool:
     """After the last choice, a line may as well be the answer."""
     if line.source.code or after.choice > 1:
         return True
-    is_answer = len(line.body) < 3 or any(line.body == lines[0].text for lines in block.choices)
+    is_answer = len(line.body) < FEW or any(line.body == lines[0].text for lines in block.choices)
     return not line.source.gap and not is_answer and line.body[:1].islower() and is_sentence(block.choices[-1][-1].text)

@@ -8,8 +8,8 @@ from spm.exchange.guessing.guess import Items
 from spm.exchange.guessing.headings import families_in, is_aside, kinds_in, label_of, role_of, words_of
 from spm.exchange.guessing.score import is_asked
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import FEW, MANY, counts, is_sentence, majority, more_than_half, mostly
 from spm.exchange.options import POINTERS, LayoutOverrides
+from spm.exchange.thresholds import FEW, MANY, counts, is_sentence, majority, more_than_half, mostly
 from spm.exchange.vocabulary import folded, key_of, quiz_words
 from spm.model import fold
 
@@ -167,6 +167,6 @@ def are_others(heading: str) -> bool:
     return "other" in (kinds := kinds_in(heading)) and not kinds & {"right", "accept"}
 
 
-def asking(values: list[str]) -> float:
-    """How much a column looks like the questions, for ranking columns."""
-    return sum(2 * is_asked(text) + is_sentence(text) for text in values)
+def asking(values: list[str]) -> tuple[int, int]:
+    """Sorts first the column that looks most like the questions."""
+    return -sum(map(is_asked, values)), -sum(map(is_sentence, values))

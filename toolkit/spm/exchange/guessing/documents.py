@@ -17,11 +17,11 @@ from spm.exchange.guessing.headings import role_of
 from spm.exchange.guessing.quiz_lines import QuizLine, quiz_lines, with_choices_marked
 from spm.exchange.guessing.score import Candidate, is_asked
 from spm.exchange.guessing.text_entries import add_note, parts_in
-from spm.exchange.guessing.thresholds import FEW, MANY, SAMPLE, counts, is_sentence, majority, mostly, sample, share
 from spm.exchange.guessing.tidying import take_all
 from spm.exchange.options import POINTERS, TEXT, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult
 from spm.exchange.rich_text.marks import as_plain
+from spm.exchange.thresholds import FEW, MANY, SAMPLE, counts, is_sentence, majority, mostly, sample, share
 from spm.exchange.vocabulary import asks, truth_of
 from spm.model import fold
 from spm.model.findings import advice

@@ -16,23 +16,22 @@ from spm.exchange.guessing.headings import known_in, role_of
 from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked
 from spm.exchange.guessing.table_lines import as_lines, is_form, sheets_as_text
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import FEW, MANY, MOST, majority, mostly
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
+from spm.exchange.thresholds import FEW, HEAD, MANY, MOST, majority, mostly
 from spm.exchange.vocabulary import asks
 from spm.model import CallError
 from spm.model.phrasing import listed
 
 _YAML_KEY = re.compile(r"""^( *(?:- +)?\{? *)["']?([^\s:#"'][^:\n"']{0,40})["']?:(?: |$)""", re.MULTILINE)
 _BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*(?!\w)")
-_HEAD = 50_000
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 
 
 def read_text(text: str, result: ImportResult, overrides: LayoutOverrides) -> None:
-    head, overrides = text.lstrip()[:_HEAD], overrides.of_sheet("")
+    head, overrides = text.lstrip()[:HEAD], overrides.of_sheet("")
     if tree.is_json(head) or (result.file.lower().endswith(".json") and '":' in head):
         result.format = "json"
         _read_tree(tree.from_json(text, result), result, overrides)
@@ -94,14 +93,14 @@ def _read_rows_or_lines(text: str, result: ImportResult, overrides: LayoutOverri
         own = [] if is_text else _table_candidates(table, overrides, result)
         candidates += [replace(it, options=(*picks, *it.options), take=partial(read_rows, separator)) for it in own]
     refuse_at_sight(text, re.compile(r"\?\s|\n\n" if not candidates else r"\n"), result.file)
-    markdown, lines = is_markdown(text[:_HEAD], result.file), _cards_on_lines(text)
+    markdown, lines = is_markdown(text[:HEAD], result.file), _cards_on_lines(text)
     document = document_in(lines, markdown=markdown, language=result.language, literal=result.literal)
     read_document(document, result, overrides, candidates)
 
 
 def _first_tables(text: str, result: ImportResult, overrides: LayoutOverrides) -> dict[str, SheetTable]:
     """What each separator makes of the first rows, with the best headings first. Markdown has tables of its own."""
-    head = text[: text.rfind("\n", 0, _HEAD) + 1 or _HEAD] if len(text) > _HEAD else text
+    head = text[: text.rfind("\n", 0, HEAD) + 1 or HEAD] if len(text) > HEAD else text
     if result.file.lower().endswith((".md", ".markdown")):
         return {}
     separators = [it for it in delimited.separators_in(text) if overrides.layout in ("", _SEPARATORS.get(it, it))]

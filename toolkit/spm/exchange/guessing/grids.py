@@ -18,12 +18,12 @@ from spm.exchange.guessing.rows import UNREAD, attach_pictures, entries_in
 from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked, typed
 from spm.exchange.guessing.shapes import board_as_list, with_flags_read
 from spm.exchange.guessing.tables import SheetTable, tables_in
-from spm.exchange.guessing.thresholds import HALF, MANY, UNSURE, majority, share
 from spm.exchange.guessing.tidying import take_all
 from spm.exchange.limits import UnreadableError
 from spm.exchange.options import INDEX, LETTER, NUMBER, TEXT, LayoutOverrides
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.taking import EmbeddedPictures
+from spm.exchange.thresholds import HALF, MANY, UNSURE, majority, share
 from spm.model import error, fold
 from spm.model.phrasing import quoted
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 
 from spm.exchange import vocabulary
-from spm.exchange.guessing.thresholds import is_sentence
+from spm.exchange.thresholds import is_sentence
 from spm.exchange.vocabulary import any_quiz_word, asks
 
 # The first rule that fits decides: a role, the kinds of word of which it needs one, and those that it may also have.
@@ -43,8 +43,8 @@ _SPELLINGS = (
     str.maketrans({"æ": "a"}),
     str.maketrans("", ""),
 )
-# These only bound the work: no heading comes near the first two, and no listed word goes beyond the others.
-_LONGEST, _MOST_WORDS, _LONGEST_PHRASE, _SHORTEST_PART = 200, 7, 3, 3
+# These only bound the work: no heading comes near the first three, and no listed word goes beyond the others.
+_LONGEST, _LONGEST_WORD, _MOST_WORDS, _LONGEST_PHRASE, _SHORTEST_PART = 200, 40, 7, 3, 3
 ROUND = re.compile(rf"\W*{any_quiz_word('round')}[ _-]?#?(\d+|[IVX]+\b|[A-H]\b)[\s.:)–—-]*", re.IGNORECASE)
 _WORTH = re.compile(rf"\s*[(\[][^()]*\b{any_quiz_word('points')}\b[^()]*[)\]]", re.IGNORECASE)
 
@@ -161,10 +161,10 @@ def _compound(word: str) -> list[str]:
     lexicon = _lexicon()
     if word in lexicon:
         return [word]
-    if lexicon.get(word[:-1]) in ("choice", "answer") and word[-1] in "abcdef" and len(word) > 4:
+    if lexicon.get(word[:-1]) in ("choice", "answer") and word[-1] in "abcdef" and word[:-1][_SHORTEST_PART:]:
         return [word[:-1], word[-1]]
-    for end in range(min(len(word) - _SHORTEST_PART, 20), _SHORTEST_PART - 1, -1):
-        if word[:end] in lexicon and len(word) < 40:
+    for end in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+        if word[:end] in lexicon and len(word) < _LONGEST_WORD:
             for rest in dict.fromkeys((word[end:], word[end:].removeprefix("s"))):
                 if len(rest) >= _SHORTEST_PART and (found := _compound(rest)):
                     return [word[:end], *found]

@@ -14,7 +14,7 @@ from spm.exchange.guessing.headings import kinds_in, words_of
 from spm.exchange.guessing.score import is_asked
 from spm.exchange.guessing.shapes import RESPONSE, are_prices
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import (
+from spm.exchange.thresholds import (
     FEW,
     HALF,
     MANY,
@@ -46,7 +46,7 @@ def _questions(table: SheetTable, known: ColumnRoles) -> Iterator[ColumnRoles]:
     """Those that are headed so, but for titles beside a column that asks. Else those that look most like it."""
     named = known["question"]
     columns = named or [at for at in _free(table, known) if not is_list(table.values[at])]
-    best = sorted(columns, key=lambda at: -asking(table.values.get(at, [])))[:2]
+    best = sorted(columns, key=lambda at: asking(table.values.get(at, [])))[:2]
     asked = [sum(map(is_asked, table.values.get(at, ()))) for at in best]
     best = [at for at, count in zip(best, asked, strict=True) if count >= HALF * asked[0]]
     for at in best:
@@ -218,11 +218,13 @@ def _either_way_round(table: SheetTable, layout: ColumnRoles) -> Iterator[Column
     longer = sum(map(len, given)) > sum(map(len, asked)) and majority(map(is_sentence, given)) and not are_ticks(given)
     show = any(_OF_A_QUIZ_SHOW.search(words_of(heading)) for heading in table.headings.values())
     clues, priced = share(map(_CLUE.search, given)) * FEW > 1, any(map(are_prices, table.values.values()))
-    signs = (
-        2 * show + 2 * (mostly(map(is_asked, given)) and not responses) + clues + (priced and (clues or not responses))
-    )
-    if not longer or not signs or (majority(map(is_asked, asked)) and not responses):
+    is_sure = show or (mostly(map(is_asked, given)) and not responses) or (clues and priced)
+    if (
+        not longer
+        or not (is_sure or clues or (priced and not responses))
+        or (majority(map(is_asked, asked)) and not responses)
+    ):
         yield layout
         return
-    yield replace(layout, headings=UNSURE if signs > 1 else 1)
+    yield replace(layout, headings=UNSURE if is_sure else 1)
     yield replace(layout.named(question=layout["answer"][:1], answer=layout["question"]), doubt="swapped")

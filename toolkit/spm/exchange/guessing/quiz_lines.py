@@ -11,10 +11,10 @@ from itertools import groupby, pairwise
 from spm.exchange.containers.lines import StyledLine
 from spm.exchange.guessing.choices import TICK, count_from_start, split_at_labels, without_tick
 from spm.exchange.guessing.headings import ROUND, kinds_in, role_of, words_of
-from spm.exchange.guessing.thresholds import FEW, MANY, UNSURE, counts, is_sentence, majority, more_than_half
 from spm.exchange.limits import MOST_CHARACTERS
 from spm.exchange.result import MOST_CHOICES
 from spm.exchange.rich_text import marks
+from spm.exchange.thresholds import FEW, MANY, UNSURE, counts, is_sentence, majority, more_than_half
 from spm.exchange.vocabulary import any_of, any_quiz_word, asks, languages, quiz_words, reads_as_question
 
 _BULLET = re.compile(

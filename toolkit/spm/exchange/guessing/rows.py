@@ -10,10 +10,10 @@ from spm.exchange.guessing.columns import ColumnRoles
 from spm.exchange.guessing.guess import Guess, Items
 from spm.exchange.guessing.headings import label_of, role_of, words_of
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import is_sentence, majority
 from spm.exchange.result import SEVERAL_RIGHT, Fault, ImportResult
 from spm.exchange.rich_text import marks
 from spm.exchange.taking import PICTURED_CHOICES
+from spm.exchange.thresholds import is_sentence, majority
 from spm.exchange.vocabulary import any_of, truth_of
 from spm.model.phrasing import quoted
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from spm.exchange.guessing.choices import are_ticks
 from spm.exchange.guessing.guess import Guess
-from spm.exchange.guessing.thresholds import CLOSE, FEW, LOW, MANY, UNSURE, is_sentence, majority, sample, share
 from spm.exchange.limits import UnreadableError
 from spm.exchange.result import MOST_CHOICES, ImportResult
 from spm.exchange.rich_text.marks import as_plain
+from spm.exchange.thresholds import CLOSE, FEW, LOW, MANY, UNSURE, is_sentence, majority, sample, share
 from spm.exchange.vocabulary import asks, reads_as_question, truth_of
 from spm.model import error
 from spm.model.phrasing import counted, quoted
@@ -31,6 +31,10 @@ _LISTED = re.compile(r"\d+[.)] .|[-•] ")
 _CUT_FROM_A_ROW = re.compile(r'[(\[{]"|"[^"”]*$|.*\w\?[,;|]\w|.*\w\t\w.*\?$')
 _DECIMAL = re.compile(r"[-+]?\d*\.\d+")
 _SUM = re.compile(r"\d ?[+*×÷x^=] ?\(?\d|\d [-/:] \d|^\d{1,3}[-/]\d{1,3}$")
+# How many doubts it is if a question is no longer than its answer and asks nothing, and if an answer asks or lists.
+_MERE_PAIR, _NO_ANSWER = 2, 3
+# The power of the variety in a score.
+_REPETITION = 2
 _HOW_TO_LABEL = 'If it is a quiz, write "Answer:" before each answer, or head its columns "Question" and "Answer".'
 
 
@@ -85,7 +89,7 @@ class Candidate:
     @property
     def is_quiz(self) -> bool:
         named = (entry.answer_named and (entry.question_named or is_asked(entry.question)) for entry in self.whole)
-        return self.score >= LOW or (majority(named) and self.evidence.likeness > UNSURE**2)
+        return self.score >= LOW or (majority(named) and self.evidence.likeness > UNSURE**_MERE_PAIR)
 
 
 def is_asked(text: str) -> bool:
@@ -100,9 +104,9 @@ def _likeness(entry: Guess, common_start: int) -> float:
     if not (entry.question_named or is_asked(question)):
         if not entry.answer_named and _is_data(entry, question[common_start:]):
             return 0
-        doubts += 1 if entry.answer_shown or (is_sentence(question) and len(question) > len(answer)) else 2
+        doubts += 1 if entry.answer_shown or (is_sentence(question) and len(question) > len(answer)) else _MERE_PAIR
     if not (entry.answer_named or entry.answer_shown):
-        doubts += 3 if asks(answer) or _LISTED.match(answer) else 1
+        doubts += _NO_ANSWER if asks(answer) or _LISTED.match(answer) else 1
     elif len(answer) == 1 and not (entry.choices or entry.wrong):
         doubts += 1  # It may point at choices that were not found.
     if "\n" in question:
@@ -144,7 +148,7 @@ def _variety(entries: Sequence[Guess]) -> float:
         for texts in (asked, given)
         if len(texts) >= FEW and not are_ticks(texts)
     ]
-    return (1 - (1 - UNSURE) ** len(entries)) * math.prod(min(1, FEW * part) ** 2 for part in distinct)
+    return (1 - (1 - UNSURE) ** len(entries)) * math.prod(min(1, FEW * part) ** _REPETITION for part in distinct)
 
 
 def ranked(candidates: Sequence[Candidate]) -> list[Candidate]:

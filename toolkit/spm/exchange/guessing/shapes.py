@@ -8,7 +8,7 @@ from spm.exchange.guessing.choices import are_ticks, is_tick
 from spm.exchange.guessing.guess import Items
 from spm.exchange.guessing.headings import role_of
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import SAMPLE, is_sentence, mostly
+from spm.exchange.thresholds import SAMPLE, is_sentence, mostly
 from spm.exchange.vocabulary import any_of, folded
 from spm.model import fold
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 from spm.exchange.containers.grid import Grid, Marked
 from spm.exchange.containers.lines import StyledLine, StyledText
 from spm.exchange.guessing.headings import label_of, role_of
-from spm.exchange.guessing.thresholds import FEW, SAMPLE, is_sentence, majority
 from spm.exchange.rich_text import marks
+from spm.exchange.thresholds import FEW, SAMPLE, is_sentence, majority
 
 _NUMBER = re.compile(r"(?:Q[Nn]?[ .=]{0,2})?(\d{1,4})[.):]?")
 _LETTER = re.compile(r"\(?([A-Fa-f])[.):]?")

@@ -10,9 +10,9 @@ from itertools import pairwise, takewhile
 from spm.exchange.containers.grid import Grid, Row, Unshown, letter
 from spm.exchange.guessing.headings import families_in, is_aside, is_label, known_in, role_of, words_of
 from spm.exchange.guessing.score import is_asked
-from spm.exchange.guessing.thresholds import FEW, MANY, MOST, is_sentence, majority, mostly, sample
 from spm.exchange.limits import MOST_CHARACTERS, MOST_COLUMNS
 from spm.exchange.options import LayoutOverrides
+from spm.exchange.thresholds import FEW, MANY, MOST, is_sentence, majority, mostly, sample
 from spm.exchange.vocabulary import any_of, asks
 from spm.model import fold
 from spm.model.phrasing import quoted

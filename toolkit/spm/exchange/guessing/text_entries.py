@@ -9,10 +9,10 @@ from spm.exchange.guessing.blocks import Block
 from spm.exchange.guessing.choices import parts_of, without_ticks
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.quiz_lines import QuizLine
-from spm.exchange.guessing.thresholds import FEW, HALF, is_sentence, mostly
 from spm.exchange.limits import MOST_CHARACTERS
 from spm.exchange.result import Fault
 from spm.exchange.rich_text import marks
+from spm.exchange.thresholds import FEW, HALF, is_sentence, mostly
 from spm.exchange.vocabulary import asks
 from spm.model import fold
 

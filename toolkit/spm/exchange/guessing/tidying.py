@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from spm.exchange import taking
 from spm.exchange.guessing.guess import Guess
-from spm.exchange.guessing.thresholds import FEW, SAMPLE, counts, more_than_half, mostly, sample
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.formulas import with_formulas
 from spm.exchange.rich_text.html import from_html
 from spm.exchange.rich_text.marks import as_plain
+from spm.exchange.thresholds import FEW, SAMPLE, counts, more_than_half, mostly, sample
 from spm.exchange.vocabulary import any_of, any_quiz_word
 from spm.model.phrasing import quoted
 

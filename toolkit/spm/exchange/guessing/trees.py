@@ -11,9 +11,9 @@ from spm.exchange.guessing.choices import are_ticks, count_from_start, is_tick
 from spm.exchange.guessing.guess import Items
 from spm.exchange.guessing.headings import is_aside, kinds_in, label_of, role_of, topic_in, words_of
 from spm.exchange.guessing.tables import SheetTable
-from spm.exchange.guessing.thresholds import majority
 from spm.exchange.limits import MOST_COLUMNS, UnreadableError, too_large
 from spm.exchange.result import ImportResult
+from spm.exchange.thresholds import majority
 from spm.exchange.vocabulary import asks, languages, quiz_words
 from spm.files.languages import language_of
 from spm.model.spacing import trimmed

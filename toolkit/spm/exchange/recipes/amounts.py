@@ -2,6 +2,7 @@
 
 import re
 
+from spm.exchange.limits import MOST_SEARCHED
 from spm.exchange.recipes.raw import IngredientLine, tidy
 from spm.exchange.recipes.thresholds import TITLE
 from spm.exchange.recipes.words import WORD, any_of, every, food_words
@@ -19,12 +20,11 @@ _FIRST = re.compile(rf"({_AMOUNT}|(?=\w{{4}}){_UNIT}(?= {any_of('of')} )) ?(?:({
 _LAST = re.compile(rf"(.+?)(?:(?::|,| [-–—]) ({_ABOUT}{_NUMBER}.*)| ({_NUMBER}(?: ?{_UNIT}|(?<!\d{{2}}))))", re.I)
 _MEASURED = re.compile(rf"{_ABOUT}{_NUMBER} ?{_UNIT}", re.I)
 _GROUP = re.compile(rf"^{any_of('group')} ", re.I)
-_LONGEST = 300
 
 
 def ingredient_in(text: str, group: str = "") -> IngredientLine:
     text, group = tidy(text), _GROUP.sub("", tidy(group)).rstrip(": ")
-    if len(text) <= _LONGEST:
+    if len(text) <= MOST_SEARCHED:
         if (first := _FIRST.fullmatch(text)) and WORD.search(first[3]):
             return IngredientLine(first[3].lstrip(" ,:-–"), first[1], group, first[2] or "")
         if last := _LAST.fullmatch(text):
@@ -37,11 +37,11 @@ def ingredient_in(text: str, group: str = "") -> IngredientLine:
 
 def is_measured(text: str) -> bool:
     """Whether it begins with a number and a unit."""
-    return bool(_MEASURED.match(text[:_LONGEST]))
+    return bool(_MEASURED.match(text[:MOST_SEARCHED]))
 
 
 def names_food(text: str) -> bool:
-    return not food_words().isdisjoint(WORD.findall(text[:_LONGEST].lower()))
+    return not food_words().isdisjoint(WORD.findall(text[:MOST_SEARCHED].lower()))
 
 
 def is_group(text: str) -> bool:

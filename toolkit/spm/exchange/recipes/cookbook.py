@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from spm.exchange.containers.lines import StyledText
-from spm.exchange.containers.thresholds import majority
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured
 from spm.exchange.recipes.lines import CAPITALS, SECTIONS, RecipeLine, lines_of
 from spm.exchange.recipes.raw import RawRecipe
@@ -13,6 +12,7 @@ from spm.exchange.recipes.records import Fields, recipe_from
 from spm.exchange.recipes.sections import RecipeSections, are_amounts, is_sentence, list_starts
 from spm.exchange.recipes.thresholds import FOODS, SAMPLE, TITLE, TITLE_ABOVE
 from spm.exchange.recipes.words import WORD, every
+from spm.exchange.thresholds import majority
 
 
 def recognises(document: StyledText) -> bool:

@@ -5,12 +5,12 @@ import re
 from pathlib import PurePath
 
 from spm.exchange.containers.lines import front_matter_in
-from spm.exchange.containers.thresholds import FEW
 from spm.exchange.containers.tree import Branch
 from spm.exchange.recipes.raw import MOST_INGREDIENTS, IngredientLine, RawRecipe, tidy, under_heading
 from spm.exchange.recipes.records import fields_of, front_fields, recipe_from
 from spm.exchange.recipes.thresholds import MARKS_PER_QUESTION
 from spm.exchange.result import ImportResult
+from spm.exchange.thresholds import FEW
 
 _COMMENT = re.compile(r"\\.|(\[-.*?(?:-\]|\Z)|(?<!-)--(?!-)[^\n]*)", re.DOTALL)
 _METADATA = re.compile(r">>([^:]+):(.*)")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from spm.exchange.limits import MOST_SEARCHED
 from spm.exchange.recipes.thresholds import FOOD_WORDS, NEW_NAME_WORDS, ROOT
 from spm.exchange.recipes.words import WORD, CookingLanguage, Phrase
 
@@ -47,7 +48,7 @@ class FoodFinder:
     def _head(self, name: str) -> list[re.Match[str]]:
         """The words before any comma, "or" or "for", leaving out what is in brackets."""
         words: list[re.Match[str]] = []
-        bare = re.sub(r"\([^()]*\)", lambda found: " " * len(found[0]), name[:200])
+        bare = re.sub(r"\([^()]*\)", lambda found: " " * len(found[0]), name[:MOST_SEARCHED])
         for word in re.finditer(rf"{WORD.pattern}|[,;:(]| [-–] ", bare):
             breaks = words and word[0].lower() in self._breaks and bare[word.start() - 1] != "-"
             if word[0].isalpha() and not breaks:

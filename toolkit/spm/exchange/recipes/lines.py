@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from spm.exchange import vocabulary
 from spm.exchange.containers.grid import Grid, Marked
 from spm.exchange.containers.lines import StyledLine, StyledText
-from spm.exchange.containers.thresholds import majority
-from spm.exchange.limits import MOST_CHARACTERS
+from spm.exchange.limits import MOST_CHARACTERS, MOST_SEARCHED
 from spm.exchange.recipes.amounts import ingredient_in, is_group, is_measured, names_food
 from spm.exchange.recipes.raw import tidy
 from spm.exchange.recipes.thresholds import FULL_LINE, ITEM_WORDS, LABEL_WORDS, NAME_WORDS, TITLE
 from spm.exchange.recipes.words import any_of
 from spm.exchange.rich_text import marks
+from spm.exchange.thresholds import majority
 
 CAPITALS, _BOLD = 6, 7
 SECTIONS = ("ingredients", "method", "notes", "equipment")
@@ -88,7 +88,7 @@ class RecipeLine:
 
     @property
     def answers(self) -> bool:
-        return bool(_ANSWER.search(self.text[:300]))
+        return bool(_ANSWER.search(self.text[:MOST_SEARCHED]))
 
 
 def lines_of(document: StyledText) -> list[RecipeLine]:

@@ -9,18 +9,20 @@ from spm.content.limits import FILE_BYTES
 from spm.exchange.containers import tree
 from spm.exchange.containers.lines import StyledText, document_in, is_markdown
 from spm.exchange.containers.opening import contents_of
-from spm.exchange.containers.thresholds import HEAD
 from spm.exchange.limits import MOST_CHARACTERS, UnreadableError, too_large
 from spm.exchange.pictures import PictureError, PictureStore, is_web_address
 from spm.exchange.recipes.raw import MOST_INGREDIENTS, MOST_STEPS, RawRecipe, tidy
 from spm.exchange.recipes.thresholds import SAMPLE
 from spm.exchange.result import ImportResult
+from spm.exchange.thresholds import HEAD
 from spm.model import Finding, Location, Picture, warning
 from spm.model.findings import Fact
 from spm.model.phrasing import quoted
 
 MOST_RECIPES = 2_000
 MOST_LINES = 100_000
+# A photo may stand before the ingredients.
+_KEY_WITHIN = 300_000
 _NEVER = (".csv", ".gift", ".xml", ".xlsx", ".xls", ".ods", ".apkg")
 _TEXTS = ("recipe-text", "recipe-markdown", "recipe-docx")
 
@@ -121,7 +123,7 @@ def _read_text(text: str, file: RecipeFile, result: ImportResult, forced: bool) 
         file.format = "web-page"
         file.recipes = web_page.read(text, result)
     elif tree.is_json(head) or name.endswith((".yaml", ".yml")):
-        if records.INGREDIENTS_KEY.search(text, 0, 300_000):
+        if records.INGREDIENTS_KEY.search(text, 0, _KEY_WITHIN):
             values = (tree.from_json if tree.is_json(head) else tree.from_yaml)(text, result)
             file.format = "recipe-json" if tree.is_json(head) else "recipe-yaml"
             file.recipes = list(records.recipes_in(values))

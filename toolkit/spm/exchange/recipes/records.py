@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from spm.exchange import vocabulary
-from spm.exchange.containers.thresholds import FEW
 from spm.exchange.containers.tree import Branch, Value, from_yaml
 from spm.exchange.recipes.amounts import ingredient_in, is_group
 from spm.exchange.recipes.raw import IngredientLine, RawRecipe, tidy, under_heading
@@ -14,6 +13,7 @@ from spm.exchange.recipes.thresholds import SHORT_NAME
 from spm.exchange.recipes.words import CookingLanguage, any_of, every
 from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.html import unescaped
+from spm.exchange.thresholds import FEW
 
 Fields = dict[str, Value]
 INGREDIENTS_KEY = re.compile(rf"""(?:^|["'\s:])(?:recipe_?)?{any_of("ingredients")}["']? ?:""", re.IGNORECASE)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from spm.exchange.recipes.thresholds import ROOT
+from spm.exchange.thresholds import HEAD
 from spm.files.languages import language_data
 
 WORD = re.compile(r"[^\W\d_]+")
@@ -75,7 +76,7 @@ def _known(code: str) -> frozenset[str]:
 
 def language_in(text: str, likeliest: str = "en") -> CookingLanguage:
     """The language that knows the most of the text's words."""
-    found = set(WORD.findall(text[:20_000].lower()))
+    found = set(WORD.findall(text[:HEAD].lower()))
     return languages()[max(languages(), key=lambda code: (len(found & _known(code)), code == likeliest))]
 
 

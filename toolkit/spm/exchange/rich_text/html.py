@@ -9,7 +9,7 @@ from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import from_mathml, with_formulas
 from spm.files.languages import language_of
 
-_LONGEST = 30_000
+_LONGEST, _SEARCHED = 30_000, 5_000
 _KEPT_SPACE = "\ufdef"
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _BLOCKS = {"br", "hr", "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "table", "caption", "blockquote", "details"}
@@ -29,7 +29,7 @@ _INDENTATION = re.compile(r"(?<=\n) ?(\xa0[ \xa0]++)(?=\S)")
 
 def looks_like_html(text: str) -> bool:
     """A lone "<b>" may be what a question asks about. A pair of tags around some words, or a break, is formatting."""
-    return bool(("<" in text and _FORMATTED.search(text[:5_000])) or re.search(r"&(amp|quot|nbsp|#\d+);", text))
+    return bool(("<" in text and _FORMATTED.search(text[:_SEARCHED])) or re.search(r"&(amp|quot|nbsp|#\d+);", text))
 
 
 def unescaped(text: str) -> str:

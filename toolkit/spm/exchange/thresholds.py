@@ -1,4 +1,4 @@
-"""Every number on which a guess turns. tests/exchange/guessing/test_thresholds.py has a file on each side of each."""
+"""The numbers on which the reading of questions turns. Each has a test with a case on either side of it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -22,6 +22,12 @@ NAME_WORDS = 3
 """A text of more words is a sentence, and no name or heading."""
 SAMPLE = 200
 """How many rows a candidate is scored on."""
+HEAD = 50_000
+"""How many characters at the start show a file's format."""
+HEAD_ROWS = 60
+"""How many of a table's first rows show it."""
+UNUSUAL_WIDTH = 4
+"""How many cells a separator such as "#" has to make of a row."""
 
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 _Item = TypeVar("_Item")
