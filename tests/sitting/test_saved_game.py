@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from codecs import BOM_UTF8
 
 import pytest
@@ -133,3 +134,14 @@ def test_a_folder_of_games_is_private_and_has_one_server(games):
     assert (path.stat().st_mode & 0o077, (games.folder / ".gitignore").read_text()) == (0, "*\n")
     with pytest.raises(CallError, match="another"):
         Games(games.folder)
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_file_that_is_removed_or_put_back_older_in_mid_game_is_written_whole_again(games, again, is_removed):
+    table = Table.start(games).steps(3)
+    path = table.sitting.saved.path
+    older = path.read_bytes()
+    table.steps(3)
+    shutil.rmtree(games.folder) if is_removed else path.write_bytes(older)
+    after = views(table.steps(3))
+    assert views(Table(again().named(path.stem))) == after

@@ -166,3 +166,23 @@ def test_games_and_flags_have_limits(games):
     assert refusal(Table.start, games) == "games"
     games.put_away(table.sitting.id)
     assert Table.start(games).awaited.kind == "roll"
+
+
+@pytest.mark.parametrize(("first", "tries"), [("right", 1), ("wrong", 3)])
+def test_a_question_that_is_judged_again_passes_on_only_if_its_answer_has_not_been_shown(games, first, tries):
+    table = Table.start(games, "pppp", kit=kit_of(passing="round")).reach("judge")
+    table.pick(first)
+    table.sitting.take_back(table.sitting.step)
+    while table.awaited.kind == "judge":
+        table.pick("wrong")
+    answers = [event for event in table.view().story if event.kind == "answer"]
+    assert (len(answers), table.awaited.kind, table.view().position.closed) == (tries, "roll", [0] * 4)
+    assert (answers[-1].other, table.view().judged.seat) == (None, answers[-1].seat)
+    Referee(table.play().sitting.log()).judge()
+
+
+def test_a_team_with_an_adult_is_no_child(games):
+    table = Table.start(games, "")
+    for phone, (pawn, child) in enumerate([(0, True), (0, False), (1, True), (1, True)]):
+        table.sitting.join(f"phone {phone}", pawn, "", child=child)
+    assert [pawn.child for pawn in table.view().pawns[:2]] == [False, True]

@@ -19,7 +19,7 @@ TAPS = {
     "give": ["button.offer"],
     "category": [".prompt .plain"],
 }
-GLANCE = 0.31
+GLANCE = 0.56
 """A tap that follows another sooner is taken for half of a double tap."""
 
 

@@ -107,7 +107,11 @@ def test_at_one_screen_the_host_takes_an_answer_back_and_a_flag_reaches_the_edit
     with visiting(browsers("chromium"), server.address) as page:
         go_on(page, game)
         shows(page, view)
-        expect(page.locator(".answer, .recipe")).to_have_count(0)
+        expect(page.locator(".answer, .recipe, .prompt .link")).to_have_count(0)
+        page.locator(".player .link").first.click()
+        expect(page.get_by_role("dialog")).to_have_text("Only Orange may look.Show my recipeCancel")
+        press(page, "Cancel")
+        page.wait_for_timeout(1000 * GLANCE)
         decide(page, view)
         expect(page.locator(".got .card, .answer")).not_to_have_count(0)
         press(page, "⚑ Flag this question")

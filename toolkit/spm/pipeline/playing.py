@@ -64,6 +64,6 @@ class PlayedEdition:
         if errors := self.errors():
             place = errors[0].location
             raise CallError(f"{place.file}:{place.line}: {errors[0].message}", errors[0].hint)
-        if self._outcome and self._outcome is not self._copied:
+        if self._outcome and not (self._outcome is self._copied and self.pictures.folder.is_dir()):
             maker = KitMaker(self._outcome.edition, self.pictures)
             self._copy, self._copied, self._board = (maker.kit(), maker.questions()), self._outcome, None

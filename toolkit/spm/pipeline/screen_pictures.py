@@ -41,7 +41,7 @@ class KeptPictures:
 
     def kept(self, name: str, make: Callable[[], bytes]) -> str:
         if not (self.folder / name).is_file():
-            self.folder.mkdir(exist_ok=True)
+            self.folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self.folder / name, make())
         return name
 

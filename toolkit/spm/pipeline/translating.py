@@ -14,7 +14,7 @@ from spm.content.limits import RefusedError
 from spm.content.loader import Reading, collection_paused
 from spm.content.schema.published import DECKS
 from spm.content.translation_files import FOLDER, new_file, translation_files
-from spm.files import CONTENT, confined
+from spm.files import CONTENT, built_in_editions, confined
 from spm.model import CallError, Edition, Finding
 from spm.model.names import language_tag
 from spm.model.phrasing import listed
@@ -34,7 +34,9 @@ def in_language(source: Reading, path: Path, language: str, *, is_printing: bool
         if language == language_tag(edition.language):
             return source
         hint = f"Start one with: spm translate --language {language}"
-        if others := sorted({file.name for folder in edition.folders for file in (folder / FOLDER).glob("*.po")}):
+        if edition.folders[0].is_relative_to(CONTENT):
+            hint = f"Name a built-in edition in that language, if there is one: {listed(built_in_editions())}."
+        elif others := sorted({file.name for folder in edition.folders for file in (folder / FOLDER).glob("*.po")}):
             hint = f"It has {listed(others, 'and')}, and this one must be called {language}.po. {hint}"
         raise CallError(f'the edition has no translation into "{language}"', hint)
     try:

@@ -83,9 +83,10 @@ class Revealed(GameEntry):
 
 
 class TakenBack(GameEntry):
-    """Only so many of the decisions before this stand."""
+    """Only so many of the decisions before this stand. The answer that is judged again may have been `seen` by all."""
 
     keep: int
+    seen: bool = False
 
 
 class LastRound(GameEntry):

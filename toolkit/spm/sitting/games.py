@@ -143,6 +143,8 @@ def _claimed(folder: Path) -> FileLock:
     if not folder.exists():
         folder.mkdir(parents=True)
         (folder / ".gitignore").write_text("*\n", "utf-8")
+    elif not folder.is_dir():
+        raise CallError(f"{folder} is a file, and games are kept in a folder", "Name a folder with --games.")
     try:
         (lock := FileLock(folder / ".lock", thread_local=False)).acquire(timeout=2)
     except Timeout:

@@ -22,6 +22,8 @@ from spm.simulation.series import MOST_TURNS
 from spm.sitting.kit import KitQuestion
 
 DecisionKind = Literal["roll", "move", "immunity", "question", "choice", "judge", "take", "give", "category"]
+WRONG_AND_SEEN = "wrong and seen"
+"""A pick that is never offered. The answer has been shown, so whoever has a try to come misses without being asked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +42,17 @@ class Due:
 
 @dataclass(frozen=True, slots=True)
 class Asking:
-    """A question going round. `waiting` has the seats with a try to come, and `picked` the choices made."""
+    """A question going round. `waiting` has the seats with a try to come, and `picked` the choices made.
+
+    The engine has yet to call on so many seats whose try is `skipped`.
+    """
 
     question: KitQuestion
     place: tuple[int, int]
     waiting: tuple[int, ...]
     picked: tuple[int, ...] = ()
     tries: int = 0
+    skipped: int = 0
 
 
 class IllegalPickError(Exception):
@@ -95,7 +101,8 @@ class PausedGame:
             if (pick := self._to_engine.get()) is None:
                 raise _ClosedError
             self._script.append(pick)
-        if (name := self._script.popleft()) not in options:
+        name, options = self._script.popleft(), {**options, WRONG_AND_SEEN: None} if kind == "judge" else options
+        if name not in options:
             raise IllegalPickError(self.picks)
         self.picks += 1
         return options[name]
@@ -172,6 +179,9 @@ class _Chair:
         return int(self._ask("question", options, lambda bot: (card, bot.pick_question(card, fresh)))[1])
 
     def answer(self, difficulty: Difficulty | None, choices: int, audience: Audience) -> bool:
+        if (asking := self._paused.asking) and asking.skipped:
+            self._paused.asking = replace(asking, skipped=asking.skipped - 1)
+            return False
         asking = self._paused.begin_question()
         question, picked = asking.question, asking.picked
 
@@ -185,12 +195,13 @@ class _Chair:
 
         if left := [choice for choice in range(len(question.choices)) if choice not in picked]:
             picked += (self._ask("choice", {f"choice {choice}": choice for choice in left}, choose),)
-            right = picked[-1] in question.right
+            right: bool | None = picked[-1] in question.right
         else:
             right = self._ask("judge", {"right": True, "wrong": False}, knows)
-        waiting = () if right else asking.waiting[1:]
-        self._paused.asking = replace(asking, waiting=waiting, picked=picked, tries=asking.tries + 1)
-        return right
+        others = asking.waiting[1:]
+        waiting, skipped = others if right is False else (), len(others) if right is None else 0
+        self._paused.asking = replace(asking, waiting=waiting, picked=picked, tries=asking.tries + 1, skipped=skipped)
+        return bool(right)
 
     def take(self, cards: Sequence[Card]) -> Card | None:
         card: Card | None = self._ask("take", {**_named(cards), "none": None}, lambda bot: bot.take(cards))

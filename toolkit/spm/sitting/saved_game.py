@@ -66,6 +66,11 @@ class SavedGame:
 
     def add(self, entries: Sequence[GameEntry]) -> None:
         """They are on the disk when this returns. Only its owner may read the file, which holds the game's secrets."""
+        if self._end and not (self.path.exists() and self.path.stat().st_size >= self._end):
+            # It has been removed, or replaced by an older copy, while the game went on.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            (whole := SavedGame(self.path)).add(self.entries)
+            self._check, self._end = whole._check, whole._end
         check, lines = self._check, [b""] if self._end else []
         for entry in entries:
             check = zlib.crc32(data := msgspec.json.encode(entry), check)

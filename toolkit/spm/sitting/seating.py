@@ -30,9 +30,9 @@ class Seating:
         return [phone for phone in self.phones.values() if phone.pawn == pawn]
 
     def who(self, pawn: int) -> Seated:
-        """With the phones that have joined it."""
+        """With the phones that have joined it. A team with an adult gets the adults' questions."""
         if phones := self.phones_at(pawn):
-            return Seated(pawn, "phone", child=any(phone.child for phone in phones))
+            return Seated(pawn, "phone", child=all(phone.child for phone in phones))
         return self.pawns[pawn]
 
     def names(self, pawn: int) -> list[str]:

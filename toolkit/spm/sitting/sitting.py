@@ -16,7 +16,7 @@ from spm.simulation.square_values import SquareValues
 from spm.sitting import entries
 from spm.sitting.entries import Complaint, Decided, GameEntry, Opened, Who
 from spm.sitting.kit import box_of
-from spm.sitting.paused_game import Due, IllegalPickError, PausedGame
+from spm.sitting.paused_game import WRONG_AND_SEEN, Due, IllegalPickError, PausedGame
 from spm.sitting.refusals import LONGEST_NAME, LONGEST_REMARK, MOST_FLAGS, MOST_PHONES, TableRefusalError, typed_text
 from spm.sitting.saved_game import DamagedGameError, SavedGame
 from spm.sitting.seating import PAWNS, Seating
@@ -76,7 +76,7 @@ class Sitting:
         picks = (
             (place, self._decisions[pick]) for place, (_, pick, _) in reversed(list(enumerate(self.story.answers)))
         )
-        return next((place for place, made in picks if not made.bot and made.pick in ("right", "wrong")), None)
+        return next((place for place, made in picks if not made.bot and made.pick.startswith(("right", "wrong"))), None)
 
     def decide(self, key: str, step: int, option: int) -> None:
         with self._saving():
@@ -137,7 +137,8 @@ class Sitting:
         with self._saving():
             if step != self.step or not self.paused or (place := self.last_judged()) is None:
                 raise TableRefusalError("past")
-            self._note(entries.TakenBack(self.story.answers[place][1]))
+            seen = any(event.question and event.question.answer for event, _, _ in self.story.answers[place:])
+            self._note(entries.TakenBack(self.story.answers[place][1], seen))
             self._start()
 
     def call_last_round(self) -> None:
@@ -198,7 +199,7 @@ class Sitting:
 
     def _restore(self) -> None:
         self.seating, self.step, self.rewrites = Seating(), 0, 0
-        self._due_since, self._revealed = 0, False
+        self._due_since, self._revealed, self._is_seen = 0, False, False
         self._decisions: list[Decided] = []
         self._last_round: int | None = None
         for entry in self.saved.entries:
@@ -221,9 +222,10 @@ class Sitting:
         match entry:
             case Decided():
                 self._decisions.append(entry)
+                self._is_seen = False
             case entries.TakenBack():
                 del self._decisions[entry.keep :]
-                self.rewrites += 1
+                self.rewrites, self._is_seen = self.rewrites + 1, entry.seen
             case entries.LastRound():
                 self._last_round = entry.round
 
@@ -250,6 +252,7 @@ class Sitting:
             tried = entries.Attempt(
                 asking.question.key, right, not asking.tries, due.seat in self.seating.began.children
             )
+        pick = WRONG_AND_SEEN if pick == "wrong" and self._is_seen else pick
         self._note(Decided(pick, self._is_bot(due.seat), tried))
         self.paused.take(pick)
 

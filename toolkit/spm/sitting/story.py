@@ -97,8 +97,11 @@ class Story(Watcher):
     def answered(self, seat: int, right: bool) -> None:
         asking = self._paused.asking
         assert asking
-        self._tell("answer", seat, right=right, other=next(iter(asking.waiting), None), question=self._question())
-        self.answers.append((self.events[-1].public, self._paused.picks - 1, self._game.turns))
+        pick = self._paused.picks - 1
+        # A try that was skipped took no pick.
+        if not self.answers or self.answers[-1][1] != pick:
+            self._tell("answer", seat, right=right, other=next(iter(asking.waiting), None), question=self._question())
+            self.answers.append((self.events[-1].public, pick, self._game.turns))
 
     def stopped_passing(self, reason: Stop) -> None:
         self._tell("stop", self._game.seat, cause=reason)

@@ -49,6 +49,8 @@ def command(
             notes.insert(0, "Until the errors are fixed, only games that have begun can be played.")
         if lan:
             notes.insert(0, "Phones on this network join by the QR code on that page.")
+        elif any(sitting.seating.phones for sitting in server.games.unfinished()):
+            notes.insert(0, "An unfinished game has players on phones, who can come back only if you give --lan.")
         print(*notes, sep="\n", flush=True)
         if not errors and not reader:
             played.for_a_game()

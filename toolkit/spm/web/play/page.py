@@ -17,6 +17,7 @@ from spm.web.play.messages import OpenBox
 from spm.web.server.pages import INERT, KEPT, Words, not_found, page_language, page_words
 
 _PICTURE = re.compile(r"[0-9a-f]{24}\.(svg|webp)")
+_CLOSED_LOOK = "max-width:26rem;margin:20vh auto;padding:1.5rem;background:#fbf6ea;font:1.3rem/1.35 sans-serif"
 
 
 def open_box(kit: Kit, *, has_children: bool) -> OpenBox:
@@ -42,7 +43,8 @@ def closed_door(language: str) -> Response:
     """For a person who has opened an address that leads nowhere, or no longer does."""
     text = html.escape(str(page_words(language, "play")["refused"]["no_key"]))
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>spm</title>'
-    return HTMLResponse(f'<!doctype html><html lang="{page_language(language, "play")}">{head}<h2>{text}</h2>', 403)
+    body = f'<body style="{_CLOSED_LOOK}"><p>{text}</p>'
+    return HTMLResponse(f'<!doctype html><html lang="{page_language(language, "play")}">{head}{body}', 403, INERT)
 
 
 def picture_route(folder: Path) -> Route:

@@ -3,7 +3,7 @@
 /** @import { Happening, SeatView } from "./types.d.ts" */
 import { fill, h } from "../dom.js";
 import { t } from "../words.js";
-import { box, cardOf } from "./box.js";
+import { box, cardOf, page } from "./box.js";
 import { recall, remember } from "./storage.js";
 
 /** A lesson that has been on the screen for so many milliseconds in all counts as read. */
@@ -20,6 +20,7 @@ export function lessonsOf({ variant, last_round }) {
   const keys = {
     goal: ["goal"],
     move: [rules.stop_early ? "move_early" : "move", rules.first_step === "free" && "first_step"],
+    star: ["star"],
     six: ["six"],
     question: asks ? ["question", `pass_${rules.passing}`] : ["slim"],
     children: [asks && box.has_children && "children"],
@@ -61,11 +62,13 @@ export class Teacher {
   element = h("aside.lesson", { hidden: true });
   #shown = "";
   #since = 0;
+  #wasUrgent = false;
   /** @type {Record<string, number>} */
   #time = {};
 
   /**
-   * One that bears on the player's own decision is `urgent`, and does not wait for the last to be read.
+   * One that bears on the player's own decision is `urgent`, and lasts as long as that decision. A phone has room only
+   * for those, and the shared screen shows the others.
    * @param {string[]} names
    * @param {SeatView} view
    */
@@ -73,11 +76,13 @@ export class Teacher {
     if (!recall("tips", true)) return this.#clear(false);
     this.#time[this.#shown] = (this.#time[this.#shown] ?? 0) + Date.now() - this.#since;
     this.#since = Date.now();
-    if (this.#shown && !names.includes(this.#shown) && this.#time[this.#shown] > READING) this.#clear(true);
+    const isRead = this.#wasUrgent || this.#time[this.#shown] > READING;
+    if (this.#shown && !names.includes(this.#shown) && isRead) this.#clear(true);
+    if (page.role === "seat" && !urgent) return;
     const [texts, read] = [lessonsOf(view), recall("lessons", /** @type {string[]} */ ([]))];
     const name = names.find((each) => texts[each] && !read.includes(each));
     if (!name || name === this.#shown || (this.#shown && !urgent)) return;
-    [this.#shown, this.element.hidden] = [name, false];
+    [this.#shown, this.#wasUrgent, this.element.hidden] = [name, urgent, false];
     const enough = () => {
       remember("tips", false);
       this.#clear(false);

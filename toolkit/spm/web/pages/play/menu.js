@@ -44,13 +44,15 @@ function hostItems({ game, step, judged, over, pawns, seats, last_round, positio
     const others = [...(page.lan ? /** @type {const} */ (["phone"]) : []), "person", "bot"];
     const buttons = others
       .filter((who) => who === "phone" || who !== pawns[pawn].who)
-      .map((who) =>
-        item(`menu.give_${who}`, async () => {
+      .map((who) => {
+        const give = async () => {
           closeDialog();
           await act(game, { do: "seat", pawn, who });
           if (who === "phone") dialog(t("lobby.scan"), invitation());
-        }),
-      );
+        };
+        const ask = () => confirm(t("menu.give_away"), t("menu.give_sure", { name: names(seat) }), give);
+        return item(`menu.give_${who}`, pawns[pawn].who === "phone" && !pawns[pawn].free ? ask : give);
+      });
     return h(
       "div.toolbar",
       { role: "group", "aria-label": names(seat) },

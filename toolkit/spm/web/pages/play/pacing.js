@@ -15,11 +15,12 @@ export const chosenPace = () => recall("pace", /** @type {keyof typeof PACES} */
  * The milliseconds for which an event is shown, if another is waiting behind it.
  * @param {Happening} event
  */
-function showing({ kind, question, number }) {
+function showing({ kind, question, number, cards }) {
   if (kind === "ask" && question)
     return 1500 + LETTER * [question.text, ...question.choices].map(plain).join("").length;
   if (question?.answer) return 2600 + LETTER * plain(question.answer.note).length;
   if (kind === "chance") return 1800 + LETTER * box.chance[number ?? 0].text.length;
+  if (cards) return 1500 + 800 * cards.length;
   return kind === "roll" ? 750 : kind === "move" ? 650 : 1500;
 }
 

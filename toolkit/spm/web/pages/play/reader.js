@@ -39,7 +39,7 @@ export function openReader() {
   fill(main, h("div.reading", card, prompt));
   const toPhone = () => dialog(t("reader.on_phone"), invitation());
   const home = hostPath() && !page.only_reader && h("a.tool", { href: hostPath() }, t("menu.home"));
-  fill(byId("tools"), page.lan && h("button.tool", { onclick: toPhone }, t("reader.on_phone")), home);
+  fill(byId("tools"), page.lan && hostPath() && h("button.tool", { onclick: toPhone }, t("reader.on_phone")), home);
   const welcome = () =>
     h("div.welcome", picture(box.pictures.question), h("h2", t("reader.title")), h("p", t("reader.help")));
   return follow((/** @type {ReaderView} */ view) => {

@@ -12,13 +12,15 @@ import { decisionControls, waitingFor } from "./decisions.js";
 import { hostPath } from "./hosting.js";
 import { lessonsFor, Teacher } from "./lessons.js";
 import { showMenu } from "./menu.js";
-import { dialog } from "./notices.js";
+import { closeDialog, dialog } from "./notices.js";
 import { Pacer } from "./pacing.js";
 import { players } from "./players.js";
 import { questionCard } from "./question.js";
 import { recall, remember } from "./storage.js";
 import { sentence } from "./story.js";
 import { settled } from "./taps.js";
+
+const NEEDING_THE_RECIPE = ["roll", "move", "immunity", "take", "give", "category"];
 
 export class Screen {
   /** How many of the story's events have come. */
@@ -89,6 +91,8 @@ export class Screen {
     const story = isRewritten
       ? ((await send("api/view"))?.story ?? [])
       : view.story.slice(Math.max(this.told - first, 0));
+    const isWaiting = (/** @type {SeatView} */ { pawns }) => pawns.some(({ free }) => free);
+    if (isWaiting(this.view) && !isWaiting(view) && document.querySelector("dialog .invitation")) closeDialog();
     if (isRewritten) [this.#events, this.#card] = [[], undefined];
     [this.view, this.#paths, this.told] = [view, paths, view.told];
     this.#pacer.add(story, wasAway || isRewritten);
@@ -207,12 +211,16 @@ export class Screen {
   /** @param {number} seat */
   #peek(seat) {
     const name = this.names(seat);
-    const onclick = async () => {
+    const turnOver = settled(async () => {
       /** @type {SeatView | null} */
       const own = await send(`${this.#paths[seat]}api/view`);
       const hand = own?.hands[seat];
       if (hand) dialog(t("seat.look_away", { name }), recipe(hand), t("seat.hide"));
-    };
+    });
+    const onclick = settled(() => {
+      const back = h("button.recipe-back", { onclick: turnOver }, picture(box.pictures.recipe), t("seat.my_recipe"));
+      dialog(t("seat.look_away", { name }), back, t("common.cancel"));
+    });
     const isShared = this.#paths[seat] && this.#own < 0 && !this.view.over;
     return isShared && h("button.link", { onclick, "aria-label": t("seat.show_recipe", { name }) }, t("seat.recipe"));
   }
@@ -280,20 +288,21 @@ export class Screen {
           route && name === awaited.moves[0].name ? [{ route, label: "" }] : [],
         ) ?? [],
       );
-      if (over || !awaited)
-        return hostPath() && h("div.options", h("a.primary", { href: hostPath() }, t("menu.again")));
-      if (!turn || !decision) return h("p.asking.help", waitingFor(awaited, this.names, this.#own));
+      if (over || !awaited) return this.#again();
+      if (!turn || !decision) {
+        const isCutOff = !page.lan && this.view.pawns[this.view.seats[awaited.seat]].who === "phone";
+        const waiting = h("p.asking.help", waitingFor(awaited, this.names, this.#own));
+        return [waiting, isCutOff && h("p.help", t("start.no_phones"))];
+      }
       const [text, ...controls] = decisionControls(decision, turn, this.board);
-      if (page.role === "seat") this.#beckon();
-      return [
-        h("p.asking", figure(box.pawns[this.view.seats[awaited.seat]]), h("span", text), this.#peek(awaited.seat)),
-        controls,
-      ];
+      queueMicrotask(() => this.#beckon());
+      const peek = NEEDING_THE_RECIPE.includes(decision.kind) && this.#peek(awaited.seat);
+      return [h("p.asking", figure(box.pawns[this.view.seats[awaited.seat]]), h("span", text), peek), controls];
     });
     /** @type {Record<string, string[]>} */
     const lessons = {
       roll: ["goal", "rounds"],
-      move: this.#die === 6 ? ["six", "hit"] : ["move"],
+      move: this.#die === 6 ? ["six", "hit"] : ["move", ...(this.#handInView ? ["star"] : [])],
       take: this.#card?.kind === "chance" ? [] : ["machine"],
     };
     const isQuestion = this.#card?.question && !this.#card.question.answer;
@@ -301,9 +310,18 @@ export class Screen {
       this.#teacher.offer(isQuestion ? ["question"] : (lessons[awaited.kind] ?? []), this.view, Boolean(turn));
   }
 
-  /** A phone may lie on the table, or be scrolled down to its recipe. */
+  #again() {
+    if (hostPath()) return h("div.options", h("a.primary", { href: hostPath() }, t("menu.again")));
+    return page.role === "seat" && h("p.help", t("menu.scan_again"));
+  }
+
+  /** A phone may lie on the table, or be scrolled down to its recipe. A long card must show its choices or answer. */
   #beckon() {
-    if (navigator.userActivation?.hasBeenActive && this.view.decision?.kind !== "move") navigator.vibrate?.(60);
+    const isNews = page.role === "seat" && this.view.decision?.kind !== "move";
+    if (isNews && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
     this.element.scrollTo(0, 0);
+    this.element.style.setProperty("--covered", `${this.#parts.prompt.parentElement.offsetHeight + 8}px`);
+    const needed = this.view.decision?.kind === "judge" ? ".answer" : ".choices:has(button)";
+    this.#parts.card.querySelector(needed)?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,9 +1,9 @@
 // @ts-check
 // Keeping a double tap from making two decisions.
 
-/** What has been on the screen for fewer milliseconds cannot have been aimed at. */
-const GLANCE = 300;
-let lastTap = 0;
+/** The halves of a slow double click are fewer milliseconds apart. */
+const GLANCE = 550;
+let lastTap = Number.NEGATIVE_INFINITY;
 
 /**
  * The action ignores a tap that comes on the heels of the last, and any while it is under way.
