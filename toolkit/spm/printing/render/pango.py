@@ -56,7 +56,9 @@ def _get_ready() -> Iterator[None]:
         load_typesetter()
     gc.freeze()
     gc.enable()
-    return compile_ahead()
+    for _ in compile_ahead():
+        gc.collect(0)  # Each template leaves its syntax tree behind.
+        yield
 
 
 @cache

@@ -128,7 +128,7 @@ class _Page:
         self._face, self._pages, self._language = face, specimen.rendering.pages, language
         self.dice: list[str] = []
         self._text: list[str] = []
-        self._words: dict[str, list[str]] = defaultdict(list)
+        self._runs: dict[str, str] = defaultdict(str)
         self._pen: object = None
 
     def write(self, lines: list[_Line], shift: float) -> None:
@@ -136,15 +136,15 @@ class _Page:
             if (pen := (style.typeface, style.size, style.colour)) != self._pen:
                 self._pen = pen
                 self._text.append(f"{style.colour} /{style.typeface} {style.size:.4f} Tf")
-            shown = shaper(style.typeface, self._language).shown(words)
-            self._text.append(f"1 0 0 -1 {x:.3f} {y + shift:.3f} Tm {shown} TJ")
-            self._words[style.typeface] += words
+            font = shaper(style.typeface, self._language)
+            self._runs[style.typeface] += (run := font.run_of(words))
+            self._text.append(f"1 0 0 -1 {x:.3f} {y + shift:.3f} Tm {font.shown(run)} TJ")
 
     def finish(self) -> Drawing:
         size, bleed = self._face.size, self._face.bleed
         start = f"/{self._pages[0].key} Do 0.75 0 0 -0.75 0 {(size.height + 2 * bleed) * POINTS_PER_MM:.4f} cm"
         content = "\n".join((start, *self.dice, "BT", *self._text, "ET")).replace("<>", "").encode()
-        glyphs = tuple(shaper(name, self._language).glyphs(words) for name, words in self._words.items())
+        glyphs = tuple(shaper(name, self._language).glyphs(run) for name, run in self._runs.items())
         return Drawing(
             digest(repr((size, bleed)), content), size, bleed, zlib.compress(content, 1), self._pages, glyphs
         )

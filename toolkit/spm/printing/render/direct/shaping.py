@@ -5,18 +5,16 @@ Widths are in thousandths of an em.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache, reduce
-from operator import or_
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 import uharfbuzz
 
 from spm.printing.paper.drawing import Glyphs
 from spm.printing.render.direct.line_breaks import JOINED, TIED, pieces, words_of
+from spm.printing.render.direct.specimen import PANGO_UNITS
 from spm.printing.theme.typefaces import TYPEFACES, opened, spellings
 
-PANGO_UNITS = 1024
-"""To a CSS pixel."""
 _WIDEST = 1000
 """No common letter is wider, and a character that the font lacks is taken to be this wide."""
 _ROUNDING = 4
@@ -30,6 +28,14 @@ class UnprovenError(Exception):
     """WeasyPrint might set this differently, and so has to."""
 
 
+class _Glyph(NamedTuple):
+    """`spelling` is None if the font's own map gives it. One that is missing or moved, as an accent is, is unproven."""
+
+    number: int
+    spelling: str | None
+    is_proven: bool
+
+
 class _Memo(dict[_Key, _Value]):
     def __init__(self, make: Callable[[_Key], _Value]) -> None:
         self._make = make
@@ -40,15 +46,19 @@ class _Memo(dict[_Key, _Value]):
 
 
 class Shaper:
-    """One of the shipped typefaces, in one language."""
+    """One of the shipped typefaces, in one language.
+
+    A shaped word is kept as a run: a text with a letter of its own for each glyph at each advance.
+    """
 
     def __init__(self, name: str, language: str) -> None:
         self._name, self._language = name, language
         self._font, self._buffer = opened(TYPEFACES[name]), uharfbuzz.Buffer()
-        self._spelt: dict[int, str] = {}
-        self._runs, self._widths, self._operands = _Memo(self._run), _Memo(self._width), _Memo(self._operand)
-        self._advances, self._kerned, self._bits = _Memo(_advance), _Memo(self._glyph_operand), _Memo(_bit)
-        self._used = {"": 0}
+        self._runs, self._widths, self._letters = _Memo(self._run), _Memo(self._width), _Memo(self._letter)
+        self._plain = spellings(TYPEFACES[name])
+        self._glyphs: dict[str, _Glyph] = {}
+        self._advances: dict[str, int] = {}
+        self._operands: list[str] = []
         self.space = self._widths[" "]
 
     def width(self, text: str) -> int:
@@ -97,15 +107,20 @@ class Shaper:
                     raise UnprovenError
         return [*lines, words_of(parts[start:])]
 
-    def shown(self, words: Iterable[str]) -> str:
-        """The operand of a PDF's TJ."""
-        return f"[<{self._operands[' '].join(map(self._operands.__getitem__, words))}>]"
+    def run_of(self, words: Iterable[str]) -> str:
+        return self._runs[" "].join(map(self._runs.__getitem__, words))
 
-    def glyphs(self, words: Iterable[str]) -> Glyphs:
-        """Of words that have been `shown`."""
-        used = reduce(or_, map(self._used.__getitem__, words), self._used[" "])
-        spelt = sorted(pair for pair in self._spelt.items() if used >> pair[0] & 1)
-        return Glyphs(self._name, used, tuple(spelt))
+    def shown(self, run: str) -> str:
+        """The operand of a PDF's TJ."""
+        return f"[<{run.translate(self._operands)}>]"
+
+    def glyphs(self, run: str) -> Glyphs:
+        """Raises UnprovenError if one of them is."""
+        numbers, texts, proven = zip(*map(self._glyphs.__getitem__, {*run, *self._runs[" "]}), strict=True)
+        if not all(proven):
+            raise UnprovenError
+        spelt = {(number, text) for number, text in zip(numbers, texts, strict=True) if text is not None}
+        return Glyphs(self._name, sum(map((1).__lshift__, set(numbers))), tuple(sorted(spelt)))
 
     def _shaped(self, text: str, font: Any = None) -> Any:
         buffer = self._buffer
@@ -117,16 +132,39 @@ class Shaper:
         return buffer
 
     def _run(self, word: str) -> str:
-        """Each glyph's number and advance, as in "182+628|543+769". Text is much quicker to get than objects."""
-        return str(self._shaped(word).serialize(self._font, flags=_AS_NUMBERS)[1:-1])
+        if "\xa0" in word and len(word) > 1:
+            return self._runs["\xa0"].join(map(self._runs.__getitem__, word.split("\xa0")))
+        if not word:
+            return ""
+        # As text, such as "[182+628|543+769]", the glyphs are much quicker to get than as objects.
+        shaped = self._shaped(word)
+        glyphs = shaped.serialize(self._font, flags=_AS_NUMBERS)[1:-1].split("|")
+        run = "".join(map(self._letters.__getitem__, glyphs))
+        if len(run) == len(glyphs):
+            return run
+        starts = [glyph.cluster for glyph in shaped.glyph_infos]
+        texts = (word[start : min((later for later in starts if later > start), default=None)] for start in starts)
+        pairs = zip(glyphs, texts, strict=True)
+        return "".join(self._letters[glyph] or self._letters[f"{glyph} {text}"] for glyph, text in pairs)
+
+    def _letter(self, glyph: str) -> str:
+        """A ligature or another substitute has one only together with the text that it spells."""
+        shaped, is_spelt, spelling = glyph.partition(" ")
+        place, _, width = shaped.partition("+")
+        number, advance, letter = int(place.partition("@")[0]), int(width), chr(len(self._operands))
+        if not is_spelt and number not in self._plain:
+            return ""
+        kerning = self._font.get_glyph_h_advance(number) - advance
+        self._operands.append(f"{number:04x}>{kerning}<" if kerning else f"{number:04x}")
+        self._advances[letter] = advance if number else _WIDEST
+        self._glyphs[letter] = _Glyph(number, spelling if is_spelt else None, bool(number) and "@" not in place)
+        return letter
 
     def _width(self, piece: str) -> int:
         widths = self._widths
         if piece[:1] == JOINED:
             return widths[piece[1:]] - widths[piece[1:2]] - self.space
-        if "\xa0" in piece and len(piece) > 1:
-            return sum(map(widths.__getitem__, piece.split("\xa0"))) + piece.count("\xa0") * widths["\xa0"]
-        return sum(map(self._advances.__getitem__, self._runs[piece.replace(TIED, " ")].split("|"))) if piece else 0
+        return sum(map(self._advances.__getitem__, self._runs[piece.replace(TIED, " ")]))
 
     def _hanging(self, piece: str) -> int:
         """A no-break space may hang past the end of a line, as it does after a choice."""
@@ -137,57 +175,6 @@ class Shaper:
         font.scale = (round(size * PANGO_UNITS),) * 2
         shaped = self._shaped(" ".join(words_of(line)).removesuffix("\xa0"), font)
         return bool(sum(place.x_advance for place in shaped.glyph_positions) <= int(room * PANGO_UNITS))
-
-    def _operand(self, word: str) -> str:
-        """It notes the word's glyphs too."""
-        if "\xa0" in word and len(word) > 1:
-            parts = word.split("\xa0")
-            operand = self._operands["\xa0"].join(map(self._operands.__getitem__, parts))
-            self._used[word] = reduce(or_, map(self._used.__getitem__, parts), self._used["\xa0"])
-            return operand
-        if not word:
-            return ""
-        glyphs = self._runs[word].split("|")
-        operand = "".join(map(self._kerned.__getitem__, glyphs))
-        used = self._used[word] = reduce(or_, map(self._bits.__getitem__, glyphs))
-        if used & self._substitutes:
-            self._note_spellings(word, self._shaped(word).glyph_infos)
-        return operand
-
-    def _glyph_operand(self, glyph: str) -> str:
-        if "@" in glyph:
-            # It is moved from its place, as an accent is.
-            raise UnprovenError
-        number, advance = _numbers(glyph)
-        kerning = self._font.get_glyph_h_advance(number) - advance
-        return f"{number:04x}>{kerning}<" if kerning else f"{number:04x}"
-
-    def _note_spellings(self, word: str, glyphs: list[Any]) -> None:
-        """Of ligatures and other substitutes. What a glyph spells must not depend on which word came first."""
-        for glyph in (glyph for glyph in glyphs if self._substitutes >> glyph.codepoint & 1):
-            end = min((later.cluster for later in glyphs if later.cluster > glyph.cluster), default=len(word))
-            text = word[glyph.cluster : end]
-            if not glyph.codepoint or self._spelt.setdefault(glyph.codepoint, text) != text:
-                raise UnprovenError
-
-    @cached_property
-    def _substitutes(self) -> int:
-        """A bit for each glyph that no one character stands for."""
-        return ~sum(1 << number for number in spellings(TYPEFACES[self._name]))
-
-
-def _numbers(glyph: str) -> tuple[int, int]:
-    number, _, advance = glyph.partition("+")
-    return int(number.partition("@")[0]), int(advance)
-
-
-def _advance(glyph: str) -> int:
-    number, advance = _numbers(glyph)
-    return advance if number else _WIDEST
-
-
-def _bit(glyph: str) -> int:
-    return 1 << _numbers(glyph)[0]
 
 
 @lru_cache(maxsize=8)

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from spm.printing.paper.face import Face, Rendering
 from spm.printing.paper.geometry import POINTS_PER_MM
-from spm.printing.render.direct.shaping import PANGO_UNITS
 
+PANGO_UNITS = 1024
+"""To a CSS pixel."""
 PLACEHOLDER = "Ж"
 SIZES = (6.0, 12.0)
 """It is measured at both, and each measure at another type size follows from the two."""

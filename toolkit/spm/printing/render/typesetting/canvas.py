@@ -36,7 +36,7 @@ class PangoFonts:
             font = self._known[key] = Font(pango_font, description, size)
             font.digest = digest(font.file_content)
             if name := self._shipped.get(font.digest):
-                font.hash, font.widths = name, _widths(name)
+                font.hash, font.widths, font.file_content = name, _widths(name), b""
         font = copy.copy(self._known[key])
         font.to_unicode, font.missing = {}, {}
         if font.hash not in TYPEFACES:
