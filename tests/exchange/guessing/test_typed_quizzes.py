@@ -204,6 +204,25 @@ def test_t_and_f_pick_true_and_false(imported):
     assert imported(text).answers == ["True", "False"]
 
 
+def test_the_answers_to_a_long_quiz_are_found_in_its_middle(imported):
+    asked, given = (
+        "".join(form.format(at) for at in range(1, 651)) for form in ("{0}. Which is {0}?\n", "{0}. Jar {0}\n")
+    )
+    assert imported(f"{asked}\nAnswers\n{given}").pairs[-1] == ("Which is 650?", "Jar 650")
+
+
+@pytest.mark.parametrize("form", ["{q}\n{a}\n", "{n}. {q}\n{a}\n", "{n}. {q}\nAnswer: {a}"])
+def test_an_answer_that_ends_in_a_question_mark_does_not_sink_the_others(imported, form):
+    read = imported(each(form).replace("Basil", "Guess Who?"))
+    assert [pair for pair in read.pairs if pair[1] != "Guess Who?"] == [*PAIRS[:6], PAIRS[7]]
+    assert "Guess Who?" in read.answers or "not-imported" in read.codes
+
+
+def test_a_short_definition_goes_on_in_the_next_line(imported, samples):
+    read = imported((samples / "misread/quizlet-two-lines.txt").read_bytes(), name="cards.txt")
+    assert read.answers[0].startswith("a white fish\n")
+
+
 def test_comments_above_the_rows_are_no_questions(imported):
     read = imported("# One to a line, like this\n# First the question, then its answer\n" + each("{q},{a}"))
     assert read.pairs == PAIRS

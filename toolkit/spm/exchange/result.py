@@ -28,6 +28,11 @@ _POINTS_AT_PICTURE = re.compile(rf"\b{vocabulary.any_of('pointing')}\b", re.IGNO
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _is_tidy = re.compile("[!-~][ -~]*(?<! )").fullmatch
+_LISTED = (
+    ("difficulty", "difficulties", "A difficulty is easy, medium or hard."),
+    ("audience", "audiences", "An audience is adults or children."),
+    ("status", "statuses", "A status is draft, review or ready."),
+)
 _NO_FIELDS: Mapping[str, tuple[int, int, int]] = {}
 
 
@@ -167,19 +172,16 @@ class ImportResult:
         if fault := _needs_lost_picture(raw) or unfit(entry):
             self.skip(raw, *fault)
             return
-        for key, typed, known, hint in (
-            ("difficulty", raw.difficulty, entry.difficulty, "A difficulty is easy, medium or hard."),
-            ("audience", raw.audience, audience, "An audience is adults or children."),
-            ("status", raw.status, status, "A status is draft, review or ready."),
-        ):
-            if typed and not known:
+        for key, table, hint in _LISTED if raw.difficulty or raw.audience or raw.status else ():
+            if (typed := getattr(raw, key)) and not vocabulary.key_of(typed, table):
                 self.trim(raw, f"its {key} {quoted(typed)}", hint, case="value", key=key, text=typed)
         if entry.id and self.has_id(entry.id):
             self.trim(
                 raw, f"its id {quoted(entry.id)}, which an earlier one has", "Give each an id of its own.", case="id"
             )
             entry = replace(entry, id="")
-        self._ids.add(fold(entry.id))
+        elif entry.id:
+            self._ids.add(fold(entry.id))
         for lost, _ in raw.lost_pictures:
             self.trim(raw, f"its picture, because {lost.reason}", lost.hint, case="picture")
         for picture in (entry.image, entry.answer_image, entry.mark):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from spm.exchange.guessing.blocks import Block
 from spm.exchange.guessing.headings import topic_in
 from spm.exchange.guessing.quiz_lines import QuizLine
+from spm.exchange.limits import MOST_SEARCHED
 from spm.exchange.thresholds import FEW, counts, is_sentence, majority, more_than_half
 from spm.model import fold
 
@@ -101,7 +102,8 @@ def _items(section: list[QuizLine], asked: set[str]) -> tuple[list[QuizLine], li
     items = []
     for at, after in zip(numbered, [*numbered[1:], len(lines)], strict=True):
         text = lines[at].text
-        ends = [found.start() for found in re.finditer(r"(?<=\?)|\s", text)] + [len(text)] * (at + 1 < after)
+        ends = [found.start() for found in re.finditer(r"(?<=\?)|\s", text[:MOST_SEARCHED])] if asked else []
+        ends += [len(text)] * (at + 1 < after)
         text = text[
             max(
                 (end for end in ends if fold(text[:end]) in asked and (is_sentence(text[:end]) or "?" in text[:end])),

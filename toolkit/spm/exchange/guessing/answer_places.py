@@ -185,7 +185,7 @@ def _after_separator(separator: str, parts: Parts) -> Found | None:
         return None
     if len(answers) > 1:
         return Found(answers[0], question, accept=answers[1:]) if asks(question) and separator not in ",  - " else None
-    is_whole = asks(question) or not is_sentence(answers[0])
+    is_whole = asks(question) or (parts.block.lead[0].number and not is_sentence(answers[0]))
     more = list(takewhile(lambda line: not (is_whole or line.source.gap or separator in line.body), parts.loose))
     return Found("\n".join([answers[0], *(line.body for line in more)]), question, lines=len(more))
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import mode
 
 from spm.exchange.containers.lines import StyledLine, StyledText
@@ -14,7 +14,7 @@ from spm.exchange.guessing.answer_places import answer_all, split_at
 from spm.exchange.guessing.blocks import blocks_in
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.headings import role_of
-from spm.exchange.guessing.quiz_lines import QuizLine, quiz_lines, with_choices_marked
+from spm.exchange.guessing.quiz_lines import QuizLine, quiz_line, quiz_lines, with_choices_marked
 from spm.exchange.guessing.score import Candidate, is_asked
 from spm.exchange.guessing.text_entries import add_note, parts_in
 from spm.exchange.guessing.tidying import take_all
@@ -61,7 +61,8 @@ def candidates_of(
     """A long text is judged by its beginning and its end, unless its answers are listed there."""
     reach = SAMPLE * FEW
     some = quiz_lines([*lines[:reach], *lines[reach:][-reach:]])
-    if lines[reach:][reach:] and answer_lists.split_off(some, headed=True)[1]:
+    titles = (quiz_line(it) for it in lines[reach:-reach] if it.gap and not is_sentence(it.text))
+    if lines[reach:][reach:] and any(it.role == "answers" for it in chain(some, titles)):
         some = quiz_lines(lines)
     given = [role for role, _ in overrides.columns if role in POINTERS]
     found: list[tuple[tuple[str, ...], _Read, Callable[[], None]]] = []

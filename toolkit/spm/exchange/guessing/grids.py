@@ -1,5 +1,6 @@
 """The candidate readings of a table, and importing the tables of a file."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -49,7 +50,7 @@ def candidates_of(
     table: SheetTable, overrides: LayoutOverrides, result: ImportResult, embedded: EmbeddedPictures | None = None
 ) -> list[Candidate]:
     """Raises NoSuchColumnError."""
-    known, cells = known_roles(table, overrides), sum(len(row.cells) for row in table.sample)
+    known, cells = known_roles(table, overrides), Counter(at for row in table.sample for at in row.cells)
 
     def entries_of(layout: ColumnRoles) -> list[Guess]:
         entries = [entry for _, entry in entries_in(table.sample, table, layout)]
@@ -64,9 +65,11 @@ def candidates_of(
             for entry in entries:
                 answers.resolve(entry, layout.way)
             # A cell in a column of unknown use is half explained.
-            unread = sum(not layout.role_at(column) for row in table.sample for column in row.cells)
+            unread = sum(count for column, count in cells.items() if not layout.role_at(column))
             take = partial(_take, table, layout, result, embedded)
-            found.append(Candidate(_options(table, layout), entries, 1 - HALF * unread / cells, take, layout.headings))
+            found.append(
+                Candidate(_options(table, layout), entries, 1 - HALF * unread / cells.total(), take, layout.headings)
+            )
     return found or [Candidate((), [], 0, lambda: None)]
 
 

@@ -67,9 +67,12 @@ _GOES_ON = re.compile(r"(?!\d+[.)]\s)[a-z\d=][^?]*[^:?]$")
 _FIELDS = ("question", "answer", "choices", "wrong", "accept", "topic", "difficulty", "note", "source", "image", "tags")
 _RULE = re.compile(r"([-_=*~])\1{2,}")
 _POINTS = re.compile(r"[^\W\d_](?:$|[.)](?: |$))")
+# Patterns that look for a gap would take long over one that is wider than any text needs.
+_WIDE_GAP = re.compile(r"\s{40,}")
 _NEXT_COLUMN = re.compile(r"(?:\t|\s\s)\s*(?=\(?[B-Fb-f][.)]\s)")
 _FORM = re.compile(
-    rf"(?:{_WORD}(?: {_WORD})?(?::\s*[_.…]{{3,}}|\s*_{{8,}})[\s/\d_]*)+|(?i:{any_quiz_word('page')}) \d+(?: \S+ \d+)?"
+    rf"(?:{_WORD}(?: {_WORD})?(?::\s*[_.…]{{3,}}+|\s*_{{8,}}+)[\s/\d_]*+)+"
+    rf"|(?i:{any_quiz_word('page')}) \d+(?: \S+ \d+)?"
 )
 _BLANK = re.compile(r"(?<=\?)\s*[_.…]{4,}$|(?<=\w\.)\s+_{4,}$|^_{2,}\s*(?=\d+[.)]\s)|(?<=\S)\s+PTS:\s.*")
 _KEY_BEFORE = re.compile(r"(?:_+ ?|[(\[] ?)([A-Fa-f]|[Tt]rue|[Ff]alse) ?(?:_+|[)\]])\s*(\d+[.)、]\s*\S+ \S+ \S.*)")
@@ -269,6 +272,7 @@ def _divided(line: StyledLine) -> Iterator[QuizLine]:
         return
     # What is cut off is far too long for a card anyhow.
     line = line if len(line.text) <= FEW * MOST_CHARACTERS else replace(line, text=line.text[: FEW * MOST_CHARACTERS])
+    line = replace(line, text=_WIDE_GAP.sub("\t", line.text)) if _WIDE_GAP.search(line.text) else line
     if marks.STRONG in line.text and not line.runs:
         pieces = enumerate(re.split(f"[{marks.STRONG}{marks.END_STRONG}]", line.text))
         line = replace(line, runs=[(text, frozenset(["bold"] * (at % 2))) for at, text in pieces])
