@@ -130,6 +130,7 @@ errata:
     removed: Tatt ut av spillet.
     moved: Flyttet mellom kortene.
     changed: Rettet.
+    picture: Nytt bilde.
     shared: Nytt utseende, eller en endring i noe som står på flere kort.
   fields: {answer: Svar, choices: Svaralternativer, accept: Godtas også, note: Merknad,
     name: Navn, text: Tekst, title: Overskrift, category: Kategori, copies: Antall kort}
