@@ -167,7 +167,8 @@ def test_only_numbers_that_count_the_questions_are_dropped(imported, numbers, fi
 
 
 def test_noughts_and_ones_beside_statements_are_mentioned(imported):
-    assert imported("Question,Answer\nCod is a fish,1\nKale is a nut,0").codes == ["import-guess"]
+    read = imported("Question,Answer\nCod is a fish,1\nKale is a nut,0")
+    assert (read.codes, read.cases) == ([], ["code"])
 
 
 def test_the_fields_for_a_team_are_read(imported):

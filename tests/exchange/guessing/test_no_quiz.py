@@ -9,8 +9,8 @@ NO_QUIZ = {
     "oven.log": "Started: the night shift\nBaked: rye bread\nStopped: by the baker\n\n" * 8,
     "oven.yml": "name: Night shift\nfuel: wood\ntrays:\n  - upper\n  - lower\n",
     "oven.json": '[{"title": "Copy it", "run": "cp a_b"}, {"title": "Print it", "run": "lp --a"}]',
-    "rain.tsv": "".join(f"The town of {town}\t{at}.5\n" for at, town in enumerate(TOWNS)),
-    "orders.csv": "".join(f"Deliver the bread to {town},{('paid', 'due')[at % 2]}\n" for at, town in enumerate(TOWNS)),
+    "rain.tsv": "".join(f"{town}\t{at}.5\n" for at, town in enumerate(TOWNS)),
+    "orders.csv": "".join(f"{town} bakery,{('paid', 'due')[at % 2]}\n" for at, town in enumerate(TOWNS)),
     "shops.csv": "".join(f"{town},bakery,https://{town}.invalid/menu\n" for town in TOWNS),
     "fields.csv": "Field,Meaning\nrye,Does it have rye in it?\nnuts,Does it have nuts in it?\nsour,Is it sour?\n",
     "README.md": "# Loaves\n\nThis folder has the figures for the talk that we gave in May, called Why Rye?\n\n"
@@ -61,7 +61,7 @@ def test_no_option_is_offered_that_would_import_nothing(imported):
 
 
 def test_naming_the_columns_overrides_the_refusal(imported):
-    assert imported(NO_QUIZ["rain.tsv"], "question=A", "answer=B").pairs[0] == ("The town of Ashby", "0.5")
+    assert imported(NO_QUIZ["rain.tsv"], "question=A", "answer=B").pairs[0] == ("Ashby", "0.5")
 
 
 def test_a_web_address_in_each_row_is_no_separator(imported):

@@ -239,6 +239,7 @@ _IMPORT = CodeGroup(
     },
     advice={
         "import-tidied": "Labels, numbers, points, escapes or HTML were taken out of texts.",
+        "import-unsure": "Something was imported that may be a leftover, or no quiz at all.",
         "import-irregular": "A question has more or fewer choices than nearly all others in its file.",
         "import-terms": "A list of terms was read with each term as the question, and could be read the other way.",
     },

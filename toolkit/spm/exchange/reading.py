@@ -13,6 +13,7 @@ from spm.exchange.formats.reader import read_specified
 from spm.exchange.limits import UnreadableError
 from spm.exchange.options import LayoutOverrides, Options
 from spm.exchange.recipes.reader import RecipeFile, read_recipes
+from spm.exchange.recipes.thresholds import AMOUNTS
 from spm.exchange.result import ImportResult
 from spm.exchange.shuffle import answers_come_first, with_mixed_choices
 from spm.model import CallError, error, fold, has_errors
@@ -39,9 +40,20 @@ def read_file(path: Path, options: Options) -> ImportResult | RecipeFile:
             from spm.exchange.guessing.score import prefers_recipes
 
             return recipes if prefers_recipes(recipes.explained, recipes.resolved, result) else result
+        if not kind and not result.questions and result.findings[0].facts.get("case") in ("no-quiz", "nothing"):
+            _refuse_as_recipe(data, result, options)
     except UnreadableError as refusal:
         _refuse(result, refusal)
     return result
+
+
+def _refuse_as_recipe(data: bytes, result: ImportResult, options: Options) -> None:
+    """A file that is no quiz and lists amounts gets no advice about quizzes."""
+    found = read_recipes(data, result.file, options.encoding, forced=True)
+    if found and any(sum(bool(line.amount) for line in it.ingredients) >= AMOUNTS for it in found.recipes):
+        message = "the file lists amounts, but it is not clear that it holds recipes"
+        hint = 'Put "Ingredients" and "Method" above those parts. To import it as it is, add --as recipes.'
+        raise UnreadableError(error("import-empty", result.at(1), message, hint, case="no-recipe"))
 
 
 def read(data: bytes, name: str, options: Options) -> ImportResult:

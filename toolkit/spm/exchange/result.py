@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from spm.content.limits import ENTRIES
 from spm.exchange import vocabulary
-from spm.exchange.limits import MOST_CHARACTERS, UnreadableError, too_large
+from spm.exchange.limits import MOST_CHARACTERS, MOST_SEARCHED, UnreadableError, too_large
 from spm.exchange.pictures import PictureError, PictureStore
 from spm.exchange.shuffle import mixed
 from spm.model import Finding, Location, Origin, Picture, Question, fold
@@ -207,6 +207,12 @@ class ImportResult:
     def doubt(self, line: int, message: str, hint: str, **facts: Fact) -> None:
         """Say that the file could be read in another way than it was."""
         self._warn("import-guess", line, message, hint, {"case": "layout", **facts})
+
+    def unsure(self, line: int, text: str, what: str, case: str) -> None:
+        """Point out what may well be right, and so does not fail --strict."""
+        message, hint = f"{quoted(text, MOST_SEARCHED)} {what}", "If that is not meant, fix it and import it again."
+        if (found := advice("import-unsure", self.at(line), message, hint, case=case, text=text)) not in self.findings:
+            self.findings.append(found)
 
     def tidy(self, case: str, line: int, before: str, after: str) -> None:
         """Say that texts were changed, once for each `case` of change."""

@@ -14,6 +14,8 @@ MOST = 0.8
 """The share from which something holds for a whole column or file, and the rest are slips."""
 HALF = 0.5
 """The share above which something is the habit of a column, a round or a file. What may be used counts for this."""
+ASKING = 0.3
+"""The share of a column's cells that have to ask, for it to hold questions whatever the others hold."""
 FEW = 3
 """How often a thing has to occur to be no accident."""
 MANY = 10

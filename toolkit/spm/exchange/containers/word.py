@@ -15,6 +15,7 @@ from spm.exchange.limits import MOST_COLUMNS
 from spm.exchange.rich_text import marks
 from spm.exchange.rich_text.formulas import FORMULA
 from spm.exchange.rich_text.html import ROMAN
+from spm.exchange.thresholds import FEW
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -101,7 +102,8 @@ class _WordReader:
 
     def table(self, table: Any) -> None:
         rows = [list(_within(row, "tc")) for row in _within(table, "tr") if _value(row, "trPr/del") is None]
-        if all(len(cells) < 2 for cells in rows):
+        # One of a single column, or with tables in it, only lays out the page.
+        if all(len(cells) < 2 for cells in rows) or (len(rows) < FEW and table.find(f".//{_W}tbl") is not None):
             for cell in (cell for cells in rows for cell in cells):
                 self.read(cell)
             return

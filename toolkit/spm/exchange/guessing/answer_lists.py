@@ -104,12 +104,8 @@ def _items(section: list[QuizLine], asked: set[str]) -> tuple[list[QuizLine], li
         text = lines[at].text
         ends = [found.start() for found in re.finditer(r"(?<=\?)|\s", text[:MOST_SEARCHED])] if asked else []
         ends += [len(text)] * (at + 1 < after)
-        text = text[
-            max(
-                (end for end in ends if fold(text[:end]) in asked and (is_sentence(text[:end]) or "?" in text[:end])),
-                default=0,
-            ) :
-        ]
+        repeats = (end for end in ends if fold(text[:end]) in asked and (is_sentence(text[:end]) or "?" in text[:end]))
+        text = text[max(repeats, default=0) :]
         below = next((line.text if line.role else line.body for line in lines[at + 1 : after]), "")
         items.append(replace(lines[at], text=re.sub(r"^(?:[\s:=→⇒➜]|[-–—]+>?\s)+", "", text or below)))
     last = lines[numbered[-1] :]

@@ -34,7 +34,7 @@ _WITHIN = (
     r"(?P<question>.+?(?:[?.:]|(?P<weak>\w(?= ))))\s*\((?P<answer>[^()]+)\)\.?",
     r"(?P<question>.+?)\s*\|\|(?P<answer>.+)\|\|\.?",
     rf"(?P<question>.+?[.?!])\s+(?P<answer>(?i:{any_of('true', 'false')}))\b\W*(?P<note>.*?)\)?",
-    r"(?P<question>.*[?？][\"”’»)]?|[^?]*\w\w\.(?=[^?.]+$))(?:\s\s+|\t|(?P<doubt> |(?=\w)))(?P<answer>[^?]+)",
+    r"(?P<question>.*[?？]!*[\"”’»)]?|[^?]*\w\w\.(?=[^?.]+$))(?:\s\s+|\t|(?P<doubt> |(?=\w)))(?P<answer>[^?]+)",
 )
 
 
@@ -72,7 +72,8 @@ def _paragraph(lines: list[QuizLine]) -> list[QuizLine]:
 
 def _looks(line: QuizLine) -> frozenset[str]:
     signs = {line.bullet, line.body[:1] * bool(line.choice and line.label)} & {"+", "*", "(", "●"}
-    of_letter = {f"letter {look}" for look in line.looks_of(line.body.lstrip("(")[:1]) if line.label}
+    is_typed = line.label and line.body in "".join(text for text, _ in line.source.runs)  # And not counted by Word.
+    of_letter = {f"letter {look}" for look in line.looks_of(line.body.lstrip("(")[:1]) if is_typed}
     return frozenset({*signs, *["tick"] * line.ticked, *line.looks, *of_letter})
 
 
@@ -97,6 +98,9 @@ def _set_apart(parts: Parts) -> Found | None:
     if len(odd) != 1 and (grade := next((text for text in choices if re.fullmatch(r"[A-Z]\*", text)), "")):
         doubt = f'the star in "{grade}" was taken to mark it as right'
     choices, odd = (bare, ticked) if len(odd) != 1 or odd == ticked else (choices, odd)
+    bold = [at for at, own in enumerate(looks) if "bold" in own]
+    if not (odd or loose or parts.entry.answer) and 1 < len(bold) < len(choices):
+        return Found(marked=bold, is_weak=True)
     return Found(marked=odd, choices=choices, lines=loose, doubt=doubt) if len(odd) == 1 < len(choices) else None
 
 
@@ -114,7 +118,8 @@ def _own_tick(tick: str, parts: Parts) -> Found | None:
 def _own_ticks(every: Sequence[Parts]) -> list[Place]:
     """A word or a sign at an end of one choice of most questions, now in one place and now in another."""
     texts = ((at, text) for parts in sample(every) for at, text in enumerate(_choices(parts)[0]))
-    ends = [(re.sub("^ +", " ", tick), at) for at, text in texts for tick in _OWN_TICK.findall(text)]
+    ticks = ((tick, at) for at, text in texts for tick in _OWN_TICK.findall(text))
+    ends = [(re.sub("^ +", " " * any(map(str.isalnum, tick)), tick), at) for tick, at in ticks]
     common = [tick for tick, count in Counter(tick for tick, _ in ends).most_common(FEW) if count > FEW]
     moving = [tick for tick in common if len({at for end, at in ends if end == tick}) > 1]
     return [partial(_own_tick, it) for it in moving if not re.search(rf"(?i)\b{any_of('false', 'incorrect')}\b", it)]
@@ -135,12 +140,8 @@ def _key_at(at: int, parts: Parts) -> Found | None:
     found = offered(others, key)
     if key not in found and (len(key) > 1 or (key.isdecimal() and int(key) > len(found))):
         return None
-    if (
-        at
-        and key.isdecimal()
-        and any(len(text) == 1 for text in found)
-        and not all(text[0].isdigit() for text in found)
-    ):
+    has_figures = any(len(text) == 1 for text in found) and not all(text[0].isdigit() for text in found)
+    if at and key.isdecimal() and has_figures:
         return None  # Counts and scores stand around the choices.
     doubt = "the lines after each answer were not read" if after and not after[0].source.gap else ""
     if not at and key.isdecimal():

@@ -35,9 +35,9 @@ _DISAGREE = Fault("it marks one choice as right, and names another as its answer
 _NO_CHOICES = Fault("its answer is a letter, and no choices were found", "Label them A), B) and so on.", "no-choices")
 
 
-def prepare(entries: Sequence[Guess], *, literal: bool) -> tuple[int, str, str] | None:
+def prepare(entries: Sequence[Guess], *, literal: bool, may_point: bool = True) -> tuple[int, str, str] | None:
     """Find the choices, and take their labels and ticks off. Returns the line and both forms of one that changed."""
-    _find_choices([entry for entry in entries if entry.answer and not entry.choices and not entry.wrong])
+    _find_choices([entry for entry in entries if entry.answer and not entry.choices and not entry.wrong], may_point)
     offering = [entry for entry in entries if entry.choices]
     for entry in offering:
         if entry.answer in ("T", "F") and sorted(map(truth_of, entry.choices[:FEW]), key=str) == [False, True]:
@@ -60,7 +60,7 @@ def prepare(entries: Sequence[Guess], *, literal: bool) -> tuple[int, str, str] 
     return example
 
 
-def _find_choices(entries: list[Guess]) -> None:
+def _find_choices(entries: list[Guess], may_point: bool) -> None:
     """They may stand in the question or in the answer. One row alone may be "How many are fish? 1) Cod 2) Elk"."""
     within = [(entry, *split_at_labels(entry.question)) for entry in entries if _WITH_LABEL(entry.answer)]
     within = [found for found in within if found[1] and found[2]]
@@ -72,7 +72,7 @@ def _find_choices(entries: list[Guess]) -> None:
             if listed := _lists_choices(entry.answer):
                 entry.answer, (entry.choices, entry.marked) = "", listed
     letters = [entry for entry in entries if not entry.choices and re.fullmatch(r"\(?[A-Ea-e][.)]?", entry.answer)]
-    if len(letters) >= FEW and more_than_half(len(letters), len(entries)):
+    if may_point and len(letters) >= FEW and more_than_half(len(letters), len(entries)):
         for entry in letters:
             entry.fault = entry.fault or _NO_CHOICES
 

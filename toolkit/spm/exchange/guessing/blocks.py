@@ -76,13 +76,8 @@ def _begins(line: QuizLine, block: Block, may: bool) -> bool:
         return line.role == "question"
     is_open = not block.is_complete and not (line.style.endswith((".", ")", "#")) or line.source.gap)
     is_open = is_open and not 0 < line.source.heading <= block.lead[0].source.heading
-    goes_on = is_open and (
-        block.lead[0].role == "question"
-        or (
-            (block.lead[0].source.heading or block.lead[0].style in (" #.", " #)"))
-            and not any(it.asks for it in block.lead)
-        )
-    )
+    is_title = block.lead and (block.lead[0].source.heading or block.lead[0].style in (" #.", " #)"))
+    goes_on = is_open and (block.lead[0].role == "question" or (is_title and not any(it.asks for it in block.lead)))
     return line.role == "question" or (may and not goes_on)
 
 
@@ -90,12 +85,8 @@ def _begin(blocks: list[Block], first: QuizLine) -> None:
     """The line above may be the name of a round, or the start of the question's paragraph."""
     last, lead = blocks[-1], [first]
     heading, above = last.heading, last.tail[-1] if last.tail and last.tail[-1].source.gap else None
-    if (
-        first.number == 1
-        and (first.role or first.style[0] == " ")
-        and len(last.lead) == 1
-        and not (last.lead[0].asks or last.is_complete or last.fields or last.lead[0].role)
-    ):
+    is_lone = len(last.lead) == 1 and not (last.lead[0].asks or last.is_complete or last.fields or last.lead[0].role)
+    if first.number == 1 and (first.role or first.style[0] == " ") and is_lone:
         heading = blocks.pop().lead[0]
     elif above and first.number == 1 and not is_sentence(above.body):
         heading = last.tail.pop()

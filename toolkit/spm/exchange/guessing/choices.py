@@ -17,10 +17,10 @@ _SAYS_RIGHT = rf"(?:{_ANSWER} )?{any_of('correct')}(?: {_ANSWER})?"
 _TICKED = re.compile(
     rf"^(?:{TICK}|\[x\]|{_RIGHT}:|\({_SAYS_RIGHT}\))\s*"
     rf"|\s?(?:{TICK}(?: \(?{_SAYS_RIGHT}\)?)?|[(\[](?:{TICK} ?)?(?:{_SAYS_RIGHT}|{_RIGHT}|{_ANSWER}|{TICK})!?[)\]]"
-    rf"|(?:<[-=]+|\s[-–—]|-+>|//|#) ?{_SAYS_RIGHT}|<[-=]+|←(?: ?[\w ]+: \w| ?{_SAYS_RIGHT})?)$",
+    rf"|[;|] ?{_RIGHT}|(?:<[-=]+|\s[-–—]|-+>|//|#) ?{_SAYS_RIGHT}|<[-=]+|←(?: ?[\w ]+: \w| ?{_SAYS_RIGHT})?)$",
     re.IGNORECASE,
 )
-_CROSSED = re.compile(rf"^(?:{CROSS}|\[ ?\]\s|{_WRONG}:)\s*|\s?(?:{CROSS}|\({_WRONG}\))$", re.IGNORECASE)
+_CROSSED = re.compile(rf"(?i)^(?:{CROSS}|\[ ?\]\s|{_WRONG}:)\s*|\s?(?:{CROSS}|\({_WRONG}\)|[;|] ?{_WRONG})$")
 _STARRED = re.compile(r"\*{1,3}\s?([^*]+)|([^*]+?)\s?\(?\*{1,3}\)?|\*\*([^*]+)\*\*|\+(.+)")
 _LABEL = re.compile(r"[(\[]?([^\W_])(?:[)\]](?:[.:](?!\.))?\s*|\s?[.:]\s+|\s[-–]\s|(\s))(?=\S)")
 _LABEL_WITHIN = re.compile(r"(?:^|(?<=[\s#|;,?:]))(?:\*|\[x\] )?[(\[]?([^\W_])(?:[)\]、．]|\.(?![\d.]|\w\.)|:(?!:))")
@@ -60,7 +60,11 @@ def parts_of(text: str, answer: str = "", *, commas: bool = True) -> list[str]:
 def split_at_labels(text: str, first: str = "aа1") -> tuple[str, list[str]]:
     """What stands before "A) Oat B) Rye", and those choices with their labels."""
     starts: list[re.Match[str]] = []
-    for found in _LABEL_WITHIN.finditer(text):
+    every = list(_LABEL_WITHIN.finditer(text))
+    # Where each has a line, what looks like a label within one is none.
+    leading = [found for found in every if text[found.start() - 1] == "\n"] if "\n" in text else []
+    by_line = len(leading) > 1 and count_from_start([found[1].lower() for found in leading]) and leading[0][1].isalpha()
+    for found in leading if by_line else every:
         if starts and (starts[-1][1], found[1]) in _FOLLOWS:
             starts.append(found)
         elif found[1].lower() in first and len(starts) < 2:
@@ -69,7 +73,7 @@ def split_at_labels(text: str, first: str = "aа1") -> tuple[str, list[str]]:
     parts = [text[found.start() : end].rstrip(" \t\n#|;,/") for found, end in zip(starts, [*ends, None], strict=False)]
     if len(parts) < 2 or any(part == found[0] for part, found in zip(parts, starts, strict=True)):
         return text, []
-    return text[: starts[0].start()].rstrip(" \t\n#|;,"), parts
+    return text[: starts[0].start()].rstrip(None if by_line else " \t\n#|;,"), parts
 
 
 def count_from_start(labels: Sequence[str]) -> bool:

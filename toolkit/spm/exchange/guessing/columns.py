@@ -108,12 +108,8 @@ def _checked(role: str, table: SheetTable, column: int) -> str:
         return "skip" if len(values) > FEW or values[0].isdigit() else role
     if role in ("id", "status") and (table.header_is_guessed or not table.grid.counts_rows):
         return "skip"
-    if (
-        role == "wrong"
-        and kinds_in(heading) == {"wrong"}
-        and all(map(str.isdigit, values))
-        and not table.grid.counts_rows
-    ):
+    is_tally = kinds_in(heading) == {"wrong"} and all(map(str.isdigit, values))
+    if role == "wrong" and is_tally and not table.grid.counts_rows:
         return "skip"
     if role == "id" and not more_than_half(len(set(values)), len(values)):
         return "skip"
@@ -150,12 +146,8 @@ def is_numbering(values: list[str]) -> bool:
 def is_category(values: list[str]) -> bool:
     """Whether a few words recur all through it."""
     few = len(values) >= FEW and len(set(values)) * FEW <= len(values)
-    return (
-        few
-        and not are_ticks(values)
-        and fold(values[0]) not in folded("last")
-        and majority(len(text) > 1 and not text.isdigit() for text in values)
-    )
+    are_words = majority(len(text) > 1 and not text.isdigit() for text in values)
+    return few and are_words and not are_ticks(values) and fold(values[0]) not in folded("last")
 
 
 def is_list(values: list[str]) -> bool:

@@ -45,6 +45,7 @@ class TextLayout:
     separators: Sequence[str] = ()
     lists: str = ""
     is_swapped: bool = False
+    is_glossary: bool = False
 
 
 @dataclass(slots=True)
@@ -53,6 +54,9 @@ class _Read:
     unread: list[QuizLine]
     used: float
     doubts: list[str]
+    dropped: list[QuizLine]
+    """The unread sentences that stand right under an answer."""
+    is_glossary: bool
 
 
 def candidates_of(
@@ -79,8 +83,9 @@ def candidates_of(
                 take = partial(_take, document, lines, replace(layout, is_swapped=True), TEXT, result)
                 found.append((("--layout", overrides.layout), read, take))
     sure = max(sum(it.is_sure for it in read.entries if not it.flaw) for _, read, _ in found)
+    candidate, size = partial(Candidate, expected=sure), len(some) or 1
     return [
-        Candidate(its, it.entries, min(it.used / (len(some) or 1), 1), take, expected=sure) for its, it, take in found
+        candidate(its, it.entries, min(it.used / size, 1), take, is_glossary=it.is_glossary) for its, it, take in found
     ]
 
 
@@ -127,7 +132,8 @@ def _layouts(lines: list[QuizLine]) -> Iterator[TextLayout]:
         yield layout("each-line", lambda lines, at: True)
     for at, separator in enumerate(separators):
         if majority(len(split_at(separator, line.text)) > 1 for line in sample(lines)):
-            yield layout("lines" + f"-{at + 1}" * bool(at), partial(_has_separator, separator))
+            name = "lines" + f"-{at + 1}" * bool(at)
+            yield layout(name, partial(_has_separator, separator), is_glossary=separator != ",")
 
 
 def _styles(lines: list[QuizLine]) -> list[str]:
@@ -181,7 +187,7 @@ def _read(
     # A sheet for the players may stand before the same questions with their answers.
     answered = {fold(parts.entry.question) for parts in every if parts.is_answered}
     entries, unread = list[Guess](), [line for block in blocks if not block.lead for line in block.tail]
-    strays: list[QuizLine] = []
+    strays, dropped = list[QuizLine](), list[QuizLine]()
     marked = sum(bool(parts.entry.marked) and parts.block.lead[0].asks for parts in every)
     is_numbered = len(every) > FEW and mostly(it.block.lead[0].style in layout.styles for it in every if it.is_answered)
     for parts in every:
@@ -197,7 +203,8 @@ def _read(
         if parts.is_answered:
             unread += (loose := add_note(parts))
             # Where a question has its answer on its line, so may the next line have had.
-            strays += [line for line in loose if parts.used == 1 and not line.source.gap and is_sentence(line.body)]
+            near = [line for line in loose if not line.source.gap and is_sentence(line.body)]
+            (strays if parts.used == 1 else dropped).extend(near if parts.used == 1 or near[:1] == loose[:1] else ())
             entries.append(entry)
         elif not is_question and not (layout.name == "each-line" and is_sentence(entry.question)):
             unread += parts.block.lead
@@ -209,7 +216,7 @@ def _read(
     used = len({id(block.heading) for block in blocks if block.heading}) + sum(
         parts.used for parts in every if parts.is_answered
     )
-    return _Read(sorted(entries, key=lambda entry: entry.line), unread, used, doubts)
+    return _Read(sorted(entries, key=lambda entry: entry.line), unread, used, doubts, dropped, layout.is_glossary)
 
 
 def _numbered_questions(lines: list[QuizLine], styles: Sequence[str]) -> Iterator[int]:
@@ -237,11 +244,8 @@ def _take(
     body, listed = answer_lists.split_off(every, headed=layout.lists == "headed") if layout.lists else (every, [])
     read = _read(with_choices_marked(body), listed, layout, result)
     entries, result.format = answers.resolved(read.entries, way), document.format
-    if (
-        result.format == "text"
-        and any(line.role == "answer" for line in body)
-        and any(it.answer_named for it in entries)
-    ):
+    is_labelled = any(line.role == "answer" for line in body) and any(it.answer_named for it in entries)
+    if result.format == "text" and is_labelled:
         result.format = "aiken"
     elif result.format == "text" and not layout.styles and not any(entry.choices for entry in entries):
         result.format = "cards" if any(split_at(it, body[0].body)[1:] for it in layout.separators[:1]) else "text"
@@ -249,18 +253,16 @@ def _take(
         not (it.is_sure or is_asked(it.question)) for it in entries if not it.flaw
     ):
         read.doubts.append("the first line of each paragraph was taken for a clue, and the second for its answer")
-    if (
-        read.unread
-        and read.unread[0].source.number == lines[0].number
-        and lines[0].text.endswith(",")
-        and not any(it.is_sure for it in entries)
-    ):
+    greets = read.unread and read.unread[0].source.number == lines[0].number and lines[0].text.endswith(",")
+    if greets and not any(it.is_sure for it in entries):
         read.doubts.append("the file begins as a letter does, but what follows each question was taken for its answer")
     _turn_terms([entry for entry in entries if not entry.flaw and not entry.choices], layout, result)
     result.unread += sum(len(line.body) for line in read.unread if not _is_stray(line, layout))
     is_spare = any(line.source.number == entries[0].line - 1 for line in read.unread)
     if is_spare and entries[-1].flaw and not any(entry.choices for entry in entries):
         read.doubts.append("the last question has no answer and a line stands before the first, so all may be shifted")
+    for line in read.dropped[:1]:
+        result.unsure(line.source.number, line.body, "follows an answer, and was not read", "unread")
     for doubt in read.doubts:
         result.doubt(entries[0].line, doubt, 'If that is wrong, write "Answer:" before each answer.', case="place")
     _mention_odd_ones([entry for entry in entries if entry.choices and not entry.flaw], result)

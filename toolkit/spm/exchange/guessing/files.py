@@ -1,6 +1,7 @@
 """Weighing all that a file without a specification may be: tables, a tree, or lines in some layout."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,14 +14,14 @@ from spm.exchange.guessing import grids
 from spm.exchange.guessing.columns import NoSuchColumnError
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.headings import known_in, role_of
-from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked
+from spm.exchange.guessing.score import Candidate, choose, is_asked, is_question, ranked
 from spm.exchange.guessing.table_lines import as_lines, is_form, sheets_as_text
 from spm.exchange.guessing.tables import SheetTable
 from spm.exchange.limits import UnreadableError, refuse_at_sight
 from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
-from spm.exchange.thresholds import FEW, HEAD, MANY, MOST, majority, mostly
+from spm.exchange.thresholds import FEW, HEAD, MANY, MOST, UNSURE, is_sentence, majority, mostly
 from spm.exchange.vocabulary import asks
 from spm.model import CallError
 from spm.model.phrasing import listed
@@ -86,16 +87,20 @@ def _read_rows_or_lines(text: str, result: ImportResult, overrides: LayoutOverri
         if is_headed or overrides.header is not None or not is_for_text:
             read_rows(separator)
             return
-    candidates: list[Candidate] = []
+    candidates, plain = list[Candidate](), list[str]()
     for at, (separator, table) in enumerate(first.items()):
         picks = ("--layout", _SEPARATORS.get(separator, separator)) if at or overrides.layout else ()
-        is_text = _is_list_of_terms(table, result.file) or (separator == "\t" and is_form(table.grid))
-        own = [] if is_text else _table_candidates(table, overrides, result)
+        own = _table_candidates(table, overrides, result)
+        if separator == "\t" and is_form(table.grid):
+            own = [it for it in own if it.is_plain and all(map(is_question, it.entries))]
+        elif _is_list_of_terms(table, result.file):
+            own = [it for it in own if it.is_plain and ("question=A" in it.options or _has_no_terms(it.whole))]
+        plain += [separator] * any(it.is_plain for it in own)
         candidates += [replace(it, options=(*picks, *it.options), take=partial(read_rows, separator)) for it in own]
     refuse_at_sight(text, re.compile(r"\?\s|\n\n" if not candidates else r"\n"), result.file)
     markdown, lines = is_markdown(text[:HEAD], result.file), _cards_on_lines(text)
     document = document_in(lines, markdown=markdown, language=result.language, literal=result.literal)
-    read_document(document, result, overrides, candidates)
+    read_document(document, result, overrides, candidates, plain)
 
 
 def _first_tables(text: str, result: ImportResult, overrides: LayoutOverrides) -> dict[str, SheetTable]:
@@ -126,6 +131,11 @@ def _is_list_of_terms(table: SheetTable, name: str) -> bool:
     """Quizlet puts a tab after each term. As a table, that could as well be read from right to left."""
     is_bare = not any("?" in text or "\n" in text for texts in table.values.values() for text in texts)
     return name.lower().endswith(".txt") and table.grid.separator == "\t" and len(table.values) == 2 and is_bare
+
+
+def _has_no_terms(entries: list[Guess]) -> bool:
+    """A term does not recur, and its definition does not ask."""
+    return len({entry.answer for entry in entries}) <= UNSURE * len(entries) or all(map(is_question, entries))
 
 
 def _cards_on_lines(text: str) -> str:
@@ -166,9 +176,13 @@ def _read_as_text(sheets: list[Grid], result: ImportResult) -> bool:
 
 
 def read_document(
-    document: StyledText, result: ImportResult, overrides: LayoutOverrides, others: list[Candidate] | None = None
+    document: StyledText,
+    result: ImportResult,
+    overrides: LayoutOverrides,
+    others: Sequence[Candidate] = (),
+    separators: Sequence[str] = (),
 ) -> None:
-    """Its tables of questions are read as sheets are. `others` are the candidates of the same text as rows."""
+    """Its tables are read as sheets are. `others` read the same text as rows, which `separators` divide plainly."""
     # A table with headings is spared the compiling of its patterns.
     from spm.exchange.guessing import documents
 
@@ -182,9 +196,10 @@ def read_document(
             tables.append(block)
         else:
             lines += as_lines(block, keeps_rows=document.format != "docx")
-    candidates = (
-        [*(others or []), *documents.candidates_of(document, lines, overrides, result)] if lines else others or []
-    )
+    own = documents.candidates_of(document, lines, overrides, result) if lines else []
+    for sign in () if overrides.layout else separators:
+        own = [one for one in own if not majority(_joins_rows(entry, sign) for entry in one.whole)]
+    candidates = [*others, *own]
     if overrides.layout:
         names = dict.fromkeys(it.options[1] for it in candidates if it.options[:1] == ("--layout",))
         if not (candidates := [it for it in candidates if it.options[:2] == ("--layout", overrides.layout)]):
@@ -192,7 +207,8 @@ def read_document(
     if tables:
         result.format = document.format
         grids.read_grids(tables, result, overrides, document.picture)
-        candidates = [it for it in candidates if it.is_quiz and majority(map(_is_sure, it.whole))]
+        candidates = [one for one in candidates if majority(it.is_sure or is_asked(it.question) for it in one.whole)]
+        candidates = [one for one in candidates if one.is_quiz]
         for line in () if candidates else lines:
             if asks(line.text) and not line.heading and not line.code:
                 taking.skip(RawQuestion(line.number, line.text), result, *NO_ANSWER)
@@ -206,8 +222,11 @@ def read_document(
             result.questions.sort(key=lambda question: question.origin.line)
 
 
-def _is_sure(entry: Guess) -> bool:
-    return entry.answer_named or entry.answer_shown or is_asked(entry.question)
+def _joins_rows(entry: Guess, separator: str) -> bool:
+    """Whether it takes a whole row for the answer to the row above, or for one of its choices."""
+    start, is_divided, _ = entry.answer.partition(separator)
+    is_next = is_divided or (entry.choices and not entry.labels)
+    return bool(is_next) and (separator in entry.question or (is_divided == separator and is_sentence(start)))
 
 
 def _with_markdown_read(document: StyledText, result: ImportResult) -> StyledText:
@@ -229,8 +248,6 @@ def _holds_questions(grid: Grid, overrides: LayoutOverrides, result: ImportResul
         if candidates := _table_candidates(table, overrides, result):
             best = ranked(candidates)[0]
             is_worded = any(not entry.question.isdigit() for entry in best.whole)
-            stands_out = len(grid.rows) > lines_before or majority(
-                it.question_named or is_asked(it.question) for it in best.whole
-            )
+            stands_out = len(grid.rows) > lines_before or majority(map(is_question, best.whole))
             return is_worded and stands_out and best.is_quiz and grids.holds_questions(table, candidates)
     return False

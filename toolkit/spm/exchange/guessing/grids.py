@@ -14,7 +14,7 @@ from spm.exchange.guessing import answers
 from spm.exchange.guessing.columns import ColumnRoles, NoSuchColumnError, known_roles
 from spm.exchange.guessing.guess import Guess, Items
 from spm.exchange.guessing.headings import kinds_in, known_in, language_of_headings, role_of
-from spm.exchange.guessing.layouts import layouts_of
+from spm.exchange.guessing.layouts import is_plain, layouts_of
 from spm.exchange.guessing.rows import UNREAD, attach_pictures, entries_in
 from spm.exchange.guessing.score import Candidate, choose, is_asked, ranked, typed
 from spm.exchange.guessing.shapes import board_as_list, with_flags_read
@@ -24,7 +24,7 @@ from spm.exchange.limits import UnreadableError
 from spm.exchange.options import INDEX, LETTER, NUMBER, TEXT, LayoutOverrides
 from spm.exchange.result import ImportResult, RawQuestion
 from spm.exchange.taking import EmbeddedPictures
-from spm.exchange.thresholds import HALF, MANY, UNSURE, majority, share
+from spm.exchange.thresholds import ASKING, HALF, MANY, UNSURE, majority, share
 from spm.model import error, fold
 from spm.model.phrasing import quoted
 
@@ -54,7 +54,7 @@ def candidates_of(
 
     def entries_of(layout: ColumnRoles) -> list[Guess]:
         entries = [entry for _, entry in entries_in(table.sample, table, layout)]
-        answers.prepare(entries, literal=result.literal)
+        answers.prepare(entries, literal=result.literal, may_point=not is_plain(table, layout))
         return entries
 
     found = []
@@ -66,10 +66,11 @@ def candidates_of(
                 answers.resolve(entry, layout.way)
             # A cell in a column of unknown use is half explained.
             unread = sum(count for column, count in cells.items() if not layout.role_at(column))
-            take = partial(_take, table, layout, result, embedded)
-            found.append(
-                Candidate(_options(table, layout), entries, 1 - HALF * unread / cells.total(), take, layout.headings)
-            )
+            take, explained = partial(_take, table, layout, result, embedded), 1 - HALF * unread / cells.total()
+            plain = bool(layout.guessed) and is_plain(table, layout)
+            found.append(Candidate(_options(table, layout), entries, explained, take, layout.headings, is_plain=plain))
+    if any(it.is_plain for it in found):
+        found = [it for it in found if it.is_plain or any(entry.choices for entry in it.whole)]
     return found or [Candidate((), [], 0, lambda: None)]
 
 
@@ -128,9 +129,10 @@ def read_grids(
         with suppress(NoSuchColumnError):
             weighed.append((table, candidates_of(table, overrides.of_sheet(table.grid.name), result, embedded)))
     asked_for = [fold(name) for name in (*overrides.sheets, *overrides.per_sheet)]
-    quizzes = [pair for pair in weighed if fold(pair[0].grid.name) in asked_for or holds_questions(*pair)] or weighed[
-        :1
-    ]
+    # Beside a sheet with headings, one that asks now and then holds settings.
+    least = ASKING if any(known_in(table.headings) > 1 for table in tables) else 1 / MANY
+    quizzes = [pair for pair in weighed if fold(pair[0].grid.name) in asked_for or holds_questions(*pair, least)]
+    quizzes = quizzes or weighed[:1]
     chosen = {id(table): candidates for table, candidates in quizzes}
     for table in tables:
         if id(table) in chosen or not weighed or fold(table.grid.name) in asked_for:
@@ -149,12 +151,12 @@ def read_grids(
             result.mention_stray_pictures(len(pictures), place, max(number, 1))
 
 
-def holds_questions(table: SheetTable, candidates: Sequence[Candidate]) -> bool:
+def holds_questions(table: SheetTable, candidates: Sequence[Candidate], least: float = 1 / MANY) -> bool:
     best = ranked(candidates)[0]
     asking = share(is_asked(entry.question) for entry in best.entries)
     is_filled = majority(len(row.cells) > 1 for row in table.sample)
     return (len(table.values) > 1 and known_in(table.headings) > 1) or (
-        is_filled and asking > (1 / MANY if best.is_quiz else HALF)
+        is_filled and (asking >= least if best.is_quiz else asking > HALF)
     )
 
 
@@ -173,12 +175,8 @@ def read_table(
         message, hint = f"there is no column {quoted(missing)}", f"Name one by its heading or its letter: {columns}."
         finding = error("import-unclear", result.at(table.line), message, hint, case="no-column", name=str(missing))
         raise UnreadableError(finding) from None
-    choose(
-        candidates,
-        result,
-        table.grid.name if several else "",
-        _NAME_THEM if table.header or len(table.values) > 1 else "",
-    ).take()
+    hint = _NAME_THEM if table.header or len(table.values) > 1 else ""
+    choose(candidates, result, table.grid.name if several else "", hint).take()
 
 
 def _take(table: SheetTable, layout: ColumnRoles, result: ImportResult, embedded: EmbeddedPictures | None) -> None:
@@ -187,7 +185,7 @@ def _take(table: SheetTable, layout: ColumnRoles, result: ImportResult, embedded
         layout = layout.named(skip=layout["skip"] + layout["id"])
     read = entries_in(table.rows, table, layout)
     entries = [entry for _, entry in read]
-    if example := answers.prepare(entries, literal=result.literal):
+    if example := answers.prepare(entries, literal=result.literal, may_point=not is_plain(table, layout)):
         result.tidy("labels", *example)
     for entry in entries:
         answers.resolve(entry, layout.way)

@@ -15,9 +15,11 @@ from spm.exchange.guessing.score import is_asked
 from spm.exchange.guessing.shapes import RESPONSE, are_prices
 from spm.exchange.guessing.tables import SheetTable
 from spm.exchange.thresholds import (
+    ASKING,
     FEW,
     HALF,
     MANY,
+    MOST,
     UNSURE,
     is_sentence,
     majority,
@@ -37,6 +39,29 @@ def layouts_of(table: SheetTable, known: ColumnRoles) -> Iterator[ColumnRoles]:
             yield from _either_way_round(table, layout)
 
 
+def is_plain(table: SheetTable, layout: ColumnRoles) -> bool:
+    """Whether one column stands out as the questions and one is left, which holds the answers whatever they are."""
+    if not layout["answer"] or layout["choices"] or layout["wrong"] or layout["accept"]:
+        return False
+    asked, given = (table.values.get(layout[role][0], []) for role in ("question", "answer"))
+    others = layout["aside"] + _free(table, layout)
+    if others[1:] or any(at < layout["answer"][0] or not _is_aside(table.values[at], given) for at in others):
+        return False
+    if "question" not in layout.guessed:
+        return True
+    worded = min(sum(any(map(str.isalnum, text)) for text in texts) for texts in (asked, given))
+    if not more_than_half(worded, len(table.sample)):
+        return False
+    if max(asks := [share(map(is_asked, texts)) for texts in (asked, given)]) >= ASKING:
+        return asks[1] < MOST * asks[0]
+    words, answered = (fmean(len(text.split()) for text in texts) for texts in (asked, given))
+    return words >= FEW and answered <= HALF * words and not majority(map(is_sentence, given))
+
+
+def _is_aside(values: list[str], answers: list[str]) -> bool:
+    return (len(set(values)) == 1 and len(values) >= FEW) or (is_category(values) and set(values).isdisjoint(answers))
+
+
 def _free(table: SheetTable, layout: ColumnRoles) -> list[int]:
     """Those that have no role yet. Each may be tried in several, so those far to the right of a wide table are not."""
     return [at for at in table.values if not layout.role_at(at)][: 2 * MANY]
@@ -50,20 +75,17 @@ def _questions(table: SheetTable, known: ColumnRoles) -> Iterator[ColumnRoles]:
     asked = [sum(map(is_asked, table.values.get(at, ()))) for at in best]
     best = [at for at, count in zip(best, asked, strict=True) if count >= HALF * asked[0]]
     for at in best:
-        yield (
-            known.named(question=[at], skip=[*known["skip"], *set(named) - {at}])
-            if named
-            else known.guess(question=[at])
-        )
+        others = [*known["skip"], *set(named) - {at}]
+        yield known.named(question=[at], skip=others) if named else known.guess(question=[at])
 
 
 def _with_topic(table: SheetTable, layout: ColumnRoles) -> ColumnRoles:
     """Before the question, numbers count the rows and words that recur are topics. Choices may recur together."""
     free = _free(table, layout)
-    recurring = [at for at in free if len(free) > 1 and _recurs(table, at, in_runs=at < layout["question"][0])]
+    recurring = [at for at in free if len(free) > 1 and _recurs(table, at, layout["question"][0], free[-1])]
     for at in free:
-        before = at < layout["question"][0]
-        if before and is_numbering(table.values[at]):
+        before, values = at < layout["question"][0], table.values[at]
+        if before and is_numbering(values) and (free[1:] or [text.strip("Q.") for text in values[:FEW]] == list("123")):
             layout = layout.named(skip=[*layout["skip"], at])
         elif at in recurring and before and not layout["topic"] and (not table.headings or table.header_is_guessed):
             layout = layout.named(topic=[at])
@@ -72,10 +94,12 @@ def _with_topic(table: SheetTable, layout: ColumnRoles) -> ColumnRoles:
     return layout
 
 
-def _recurs(table: SheetTable, column: int, *, in_runs: bool) -> bool:
+def _recurs(table: SheetTable, column: int, question: int, last: int) -> bool:
     values, rows = table.values[column], len(table.sample)
-    repeats = sum(map(eq, values, values[1:])) + 1
-    return (is_category(values) and not is_list(values)) or (in_runs and rows > FEW and more_than_half(repeats, rows))
+    in_runs = column < question and rows > FEW and more_than_half(sum(map(eq, values, values[1:])) + 1, rows)
+    # Less will do where the answers can stand after the question.
+    names = column < question < last and len(set(values)) <= UNSURE * len(values) and min(map(len, values)) >= FEW
+    return in_runs or ((is_category(values) or (names and not are_ticks(values))) and not is_list(values))
 
 
 def _answers(table: SheetTable, layout: ColumnRoles) -> Iterator[ColumnRoles]:
@@ -126,10 +150,8 @@ def _choices(table: SheetTable, layout: ColumnRoles) -> Iterator[ColumnRoles]:
     yield layout
     if not layout["choices"] and not layout["wrong"]:
         for run in _runs(table, _free(table, layout)):
-            yield from (
-                replace(layout.guess(choices=columns), may_be_apart=False)
-                for columns in _within_reach(table, run, layout["answer"][0])
-            )
+            for columns in _within_reach(table, run, layout["answer"][0]):
+                yield replace(layout.guess(choices=columns), may_be_apart=False)
 
 
 def _runs(table: SheetTable, columns: list[int]) -> list[list[int]]:
@@ -150,10 +172,7 @@ def _are_alike(table: SheetTable, one: int, other: int) -> bool:
     if not pairs or is_list([text for pair in pairs for text in pair]):
         return False
     shorter, longer = sorted(fmean(len(text.split()) for text in texts) for texts in zip(*pairs, strict=True))
-    kinds = (
-        bool(pointers_in(left) or left.isdigit()) == bool(pointers_in(right) or right.isdigit())
-        for left, right in pairs
-    )
+    kinds = (len({bool(pointers_in(text) or text.isdigit()) for text in pair}) == 1 for pair in pairs)
     return HALF * (longer - 1) <= shorter and majority(kinds)
 
 
@@ -219,11 +238,8 @@ def _either_way_round(table: SheetTable, layout: ColumnRoles) -> Iterator[Column
     show = any(_OF_A_QUIZ_SHOW.search(words_of(heading)) for heading in table.headings.values())
     clues, priced = share(map(_CLUE.search, given)) * FEW > 1, any(map(are_prices, table.values.values()))
     is_sure = show or (mostly(map(is_asked, given)) and not responses) or (clues and priced)
-    if (
-        not longer
-        or not (is_sure or clues or (priced and not responses))
-        or (majority(map(is_asked, asked)) and not responses)
-    ):
+    may_be_turned = longer and (is_sure or clues or (priced and not responses))
+    if not may_be_turned or (majority(map(is_asked, asked)) and not responses):
         yield layout
         return
     yield replace(layout, headings=UNSURE if is_sure else 1)

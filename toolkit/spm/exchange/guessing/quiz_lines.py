@@ -14,7 +14,7 @@ from spm.exchange.guessing.headings import ROUND, kinds_in, role_of, words_of
 from spm.exchange.limits import MOST_CHARACTERS
 from spm.exchange.result import MOST_CHOICES
 from spm.exchange.rich_text import marks
-from spm.exchange.thresholds import FEW, MANY, UNSURE, counts, is_sentence, majority, more_than_half
+from spm.exchange.thresholds import FEW, MANY, UNSURE, counts, is_sentence, majority, more_than_half, mostly
 from spm.exchange.vocabulary import any_of, any_quiz_word, asks, languages, quiz_words, reads_as_question
 
 _BULLET = re.compile(
@@ -75,6 +75,7 @@ _FORM = re.compile(
     rf"|(?i:{any_quiz_word('page')}) \d+(?: \S+ \d+)?"
 )
 _BLANK = re.compile(r"(?<=\?)\s*[_.…]{4,}$|(?<=\w\.)\s+_{4,}$|^_{2,}\s*(?=\d+[.)]\s)|(?<=\S)\s+PTS:\s.*")
+_TRUTH_BEFORE = re.compile(rf"(?i)^({any_of('true', 'false')}): +(\S+ \S+ \S.*)")
 _KEY_BEFORE = re.compile(r"(?:_+ ?|[(\[] ?)([A-Fa-f]|[Tt]rue|[Ff]alse) ?(?:_+|[)\]])\s*(\d+[.)、]\s*\S+ \S+ \S.*)")
 
 
@@ -126,6 +127,8 @@ def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
     comment = next((at for at, line in enumerate(lines) if line.heading != 1 or line.number != at + 1), 0)
     # A number at the top tells a program how many questions follow.
     is_count = any(line.text.isdecimal() and line.text not in "01" for line in lines[:1])
+    if mostly(_TRUTH_BEFORE.fullmatch(line.text) for line in lines):
+        lines = [replace(it, text=_TRUTH_BEFORE.sub(r"Question: \2 (Answer: \1)", it.text)) for it in lines]
     found, is_parted = list[QuizLine](), False
     for line in lines[comment if comment >= FEW else is_count :]:
         if line.code or not (_RULE.fullmatch(line.text) or _FORM.fullmatch(marks.without_strong(line.text))):
@@ -217,20 +220,15 @@ def _learn_labels(lines: list[QuizLine]) -> None:
     """In any language, a label that recurs shows what it is by what follows it: questions, letters or its like."""
     labelled: dict[str, dict[int, str]] = defaultdict(dict)
     for at, line in enumerate(lines):
-        if (
-            not line.role
-            and not line.source.code
-            and (own := re.match(r"\W*([^:：?.←]{1,30})[:：]\s*(?=\S)", line.body))
-        ):
+        if not (line.role or line.source.code) and (own := re.match(r"\W*([^:：?.←]{1,30})[:：]\s*(?=\S)", line.body)):
             labelled[re.sub(r"\d+", "#", own[1].lower())][at] = line.body[own.end() :]
     known = Counter(it.body.partition(":")[0].lower() for it in lines if it.role == "answer")
     usual = [label for label, count in known.items() if count >= FEW]
     for label, texts in labelled.items():
+        pointing = sum(bool(_POINTS.match(text)) for text in texts.values())
         signs = {
             "question": [asks(text) and "#" not in label for text in texts.values()],
-            "answer": [True]
-            * FEW
-            * (sum(map(bool, map(_POINTS.match, texts.values()))) >= max(FEW, len(texts) / MANY)),
+            "answer": [pointing >= max(FEW, len(texts) / MANY)],
             "choices": [len(label) == 1 and (at + 1 in texts or at - 1 in texts) for at in texts],
         }
         role = next((role for role, shown in signs.items() if majority(shown)), "")
@@ -296,12 +294,8 @@ def _parts(line: QuizLine) -> list[str]:
         return columns
     if ":" in line.text and (within := _ANSWER_WITHIN.search(plain, len(plain) - len(line.text))) and "←" not in plain:
         head, rest = plain[: within.start()], plain[within.end() :]
-        if (
-            within["open"]
-            or head.endswith((".", "?"))
-            or rest[-2].isdigit()
-            or (rest[-1] != ":" and (asks(head) or line.style or line.role))
-        ):
+        follows_question = rest[-1] != ":" and (asks(head) or line.style or line.role)
+        if within["open"] or head.endswith((".", "?")) or rest[-2].isdigit() or follows_question:
             return [head, rest[:-1] if within["open"] else rest]
     before, choices = split_at_labels(
         plain, line.label if len(line.label) == 1 and line.style[:-1] == "a" != line.style.strip() else "aа"
@@ -431,11 +425,8 @@ def _counted_run(lines: list[QuizLine], start: int) -> Sequence[int]:
         line, labels = lines[at], [*(lines[it].label for it in run), lines[at].label]
         if line.role == first.role and count_from_start(labels):
             # Question 4 may follow choice 3.
-            leads = (
-                len(run) > 1
-                and is_sentence(line.text)
-                and any(it.label in ("1", "a") and not it.asks for it in lines[at + 1 : at + 2])
-            )
+            has_choices = any(it.label in ("1", "a") and not it.asks for it in lines[at + 1 : at + 2])
+            leads = len(run) > 1 and is_sentence(line.text) and has_choices
             is_outer = (line.style != first.style and line.label != "x") or line.source.indent < first.source.indent
             if first.number and (is_outer or leads or asks(line.text)):
                 break
@@ -459,11 +450,5 @@ def _are_choices(run: list[QuizLine], before: QuizLine, after: list[QuizLine]) -
     if majority(asks(line.text) for line in run):
         return (is_answered or (is_marked and is_asked)) and not run[0].number
     is_lettered = run[0].label.isalpha() and (run[0].style != "a " or len(run) >= FEW)
-    return (
-        is_lettered
-        or is_answered
-        or is_marked
-        or is_asked
-        or bool(before.number)
-        or before.role in ("question", "choices", "aside")
-    )
+    is_led = before.number or before.role in ("question", "choices", "aside")
+    return bool(is_lettered or is_answered or is_marked or is_asked or is_led)

@@ -41,11 +41,8 @@ def entries_in(rows: Sequence[Row], table: SheetTable, layout: ColumnRoles) -> l
     width, place, entries = table.width, table.grid.place, []
     for row in rows:
         cells = row.cells
-        if (
-            needed.isdisjoint(cells)
-            and table.grid.counts_rows
-            and not any(is_sentence(cells[at]) for at in cells.keys() - read)
-        ):
+        is_blank = needed.isdisjoint(cells) and not any(is_sentence(cells[at]) for at in cells.keys() - read)
+        if is_blank and table.grid.counts_rows:
             continue
         if asked not in cells and cells.get(asked - 1, "").endswith("?"):
             # A cell that is merged with the one before it has its text there.

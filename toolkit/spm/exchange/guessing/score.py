@@ -70,25 +70,31 @@ class Candidate:
     headings: float = 1
     expected: int = 0
     """How many answers another reading of the same lines is sure of."""
+    is_plain: bool = False
+    """Whether the table's shape leaves no other reading. It is then imported even if it looks little like a quiz."""
+    is_glossary: bool = False
+    """Whether each line has a term and its answer. That is then no category, even if it recurs."""
     whole: list[Guess] = field(init=False)
     evidence: Evidence = field(init=False)
 
     def __post_init__(self) -> None:
         self.whole = [entry for entry in self.entries if not entry.flaw]
         some = sample(self.whole)
+        self.is_plain &= majority(not (it.flaw or _CUT_FROM_A_ROW.match(it.question)) for it in self.entries)
         start = len(commonprefix([entry.question for entry in some]))  # noqa: RUF071
         likeness = sum(_likeness(entry, start) for entry in some) / (len(some) or 1)
         understood = sum(bool(it.fault and it.fault.case in ("disagree", "several")) for it in self.entries)
         resolved = (len(self.whole) + understood) / max(len(self.entries), self.expected, 1)
-        self.evidence = Evidence(self.explained, resolved, likeness, _variety(some), self.headings)
+        variety = _variety(some, answers_may_recur=self.is_plain or self.is_glossary)
+        self.evidence = Evidence(self.explained, resolved, likeness, variety, self.headings)
 
     @property
     def score(self) -> float:
-        return score(self.evidence)
+        return max(score(self.evidence), LOW * self.is_plain)
 
     @property
     def is_quiz(self) -> bool:
-        named = (entry.answer_named and (entry.question_named or is_asked(entry.question)) for entry in self.whole)
+        named = (entry.answer_named and is_question(entry) for entry in self.whole)
         return self.score >= LOW or (majority(named) and self.evidence.likeness > UNSURE**_MERE_PAIR)
 
 
@@ -96,12 +102,16 @@ def is_asked(text: str) -> bool:
     return reads_as_question(text) or (bool(_SUM.search(text)) and not any(map(str.isalpha, text.replace("x", ""))))
 
 
+def is_question(entry: Guess) -> bool:
+    return entry.question_named or is_asked(entry.question)
+
+
 def _likeness(entry: Guess, common_start: int) -> float:
     question, answer = entry.question, entry.answer
     if not entry.question_named and _CUT_FROM_A_ROW.match(question):
         return 0
     doubts = 0
-    if not (entry.question_named or is_asked(question)):
+    if not is_question(entry):
         if not entry.answer_named and _is_data(entry, question[common_start:]):
             return 0
         doubts += 1 if entry.answer_shown or (is_sentence(question) and len(question) > len(answer)) else _MERE_PAIR
@@ -123,31 +133,22 @@ def _is_data(entry: Guess, own_words: str) -> bool:
         return True
     if (_DECIMAL.fullmatch(entry.answer) and " " not in own_words) or len(set(offered)) < len(offered):
         return True
-    is_figure = (
-        _DECIMAL.fullmatch(entry.question)
-        or truth_of(entry.question) is not None
-        or not any(map(str.isalpha, entry.question + entry.answer))
-    )
+    is_worded = any(map(str.isalpha, entry.question + entry.answer))
+    is_figure = not is_worded or _DECIMAL.fullmatch(entry.question) or truth_of(entry.question) is not None
     return bool(is_figure) or any(map(_MADE_BY_A_PROGRAM.search, (entry.question, entry.answer)))
 
 
-def _variety(entries: Sequence[Guess]) -> float:
+def _variety(entries: Sequence[Guess], *, answers_may_recur: bool) -> float:
     """A layout is shown by recurring. Questions that recur are a log's, and answers that recur are a category."""
     asked = [entry.question for entry in entries if not entry.question_named and not entry.answer_shown]
     given = [entry.answer for entry in entries if not entry.answer_named and not entry.answer_shown]
-    if (
-        len(entries) < FEW
-        and len(given) == len(entries)
-        and all(is_sentence(text) and text[-1] == "." for text in given)
-    ):
+    if len(given) == len(entries) < FEW and all(is_sentence(text) and text[-1] == "." for text in given):
         return 0  # Prose asks a question now and then, and goes on.
     if len(entries) == len(given) == len(asked) == 1 and not is_asked(asked[0]):
         return 0  # Any sentence with a comma divides into one pair.
-    distinct = [
-        (len(set(texts)) - 1) / (len(texts) - 1)
-        for texts in (asked, given)
-        if len(texts) >= FEW and not are_ticks(texts)
-    ]
+    given = [] if answers_may_recur else given
+    varying = [texts for texts in (asked, given) if len(texts) >= FEW and not are_ticks(texts)]
+    distinct = [(len(set(texts)) - 1) / (len(texts) - 1) for texts in varying]
     return (1 - (1 - UNSURE) ** len(entries)) * math.prod(min(1, FEW * part) ** _REPETITION for part in distinct)
 
 
@@ -172,6 +173,9 @@ def choose(
         raise _diagnosis(best if best.score else max(candidates, key=_questions_found), result, place, hint)
     if len(close := [candidate for candidate in distinct if candidate.score >= CLOSE * best.score]) > 1:
         raise _question(close, result, place, sheet)
+    if best.is_plain and score(best.evidence) < LOW:
+        first = best.whole[0]
+        result.unsure(first.line, as_plain(first.question), "was read as a question, though little shows it", "no-quiz")
     # Of readings that agree, the one that passes over the least.
     fuller = (it for it in others if it.score >= CLOSE * best.score and it.explained > best.explained)
     return max((best, *fuller), key=lambda candidate: len(candidate.whole))
@@ -201,10 +205,8 @@ def _differ(one: Candidate, other: Candidate) -> bool:
         for entry in sample(fewer)
     )
     picked = {(entry.line, entry.question): entry.answer for entry in more if entry.answer_shown}
-    if (
-        any(picked.get((it.line, it.question), it.answer) != it.answer for it in fewer if it.answer_shown)
-        and one.options[:2] == other.options[:2]
-    ):
+    clash = any(picked.get((it.line, it.question), it.answer) != it.answer for it in fewer if it.answer_shown)
+    if clash and one.options[:2] == other.options[:2]:
         return True
     first, second = one.whole[0], other.whole[0]
     return not majority(agree) or not {*first.wrong, *second.wrong}.isdisjoint({*first.accept, *second.accept})
@@ -248,18 +250,13 @@ def _question(close: list[Candidate], result: ImportResult, place: str, sheet: s
 
 
 def _questions_found(candidate: Candidate) -> tuple[int, int]:
-    return sum(it.question_named or is_asked(it.question) for it in candidate.entries), len(candidate.whole) + sum(
-        bool(it.choices) for it in candidate.entries
-    )
+    offering = sum(bool(it.choices) for it in candidate.entries)
+    return sum(map(is_question, candidate.entries)), len(candidate.whole) + offering
 
 
 def _diagnosis(best: Candidate, result: ImportResult, place: str, hint: str) -> UnreadableError:
     """What is wrong with the file as a whole, by the reading that came nearest."""
-    flawed = [
-        entry
-        for entry in best.entries
-        if entry.flaw and entry.question and (entry.question_named or is_asked(entry.question))
-    ]
+    flawed = [entry for entry in best.entries if entry.flaw and entry.question and is_question(entry)]
     code = "import-unclear" if hint else "import-empty"
     if len(flawed) >= max(len(best.whole), 1) and len(flawed) * MANY >= len(best.entries):
         case = Counter(entry.flaw.case for entry in flawed if entry.flaw).most_common(1)[0][0]

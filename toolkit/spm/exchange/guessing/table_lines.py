@@ -65,12 +65,8 @@ def as_lines(grid: Grid, *, keeps_rows: bool = False) -> Iterator[StyledLine]:
     headings: dict[int, str] = {}
     if is_numbered and any(role_of(text) for text in rows[0][1].values()) and not _NUMBER.fullmatch(top[0]):
         (line, headings), *rows = rows
-        if not any(
-            is_sentence(text)
-            for _, cells in rows
-            for at, text in cells.items()
-            if role_of(headings.get(at, "")) == "question"
-        ):
+        asked = (text for _, cells in rows for at, text in cells.items() if role_of(headings.get(at, "")) == "question")
+        if not any(map(is_sentence, asked)):
             yield from [StyledLine(line, "Answers", gap=True)] * any(
                 role_of(it) in _ANSWERS for it in headings.values()
             )

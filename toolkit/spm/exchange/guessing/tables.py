@@ -173,11 +173,8 @@ def _with_unknown_headings(grid: Grid, rows: list[Row]) -> SheetTable:
     )
     # A form's headings ask, but its first column is known.
     is_form = is_aside(first.cells.get(0, "")) and mostly(text[0].isdigit() for text in _texts(below, 0))
-    if (
-        (are_names or is_form)
-        and len(below) > 1
-        and (is_form or any(unlike) or (families_in(first.cells) and not families_in(below[0].cells)))
-    ):
+    has_families = len(below) > 1 and families_in(first.cells) and not families_in(below[0].cells)
+    if len(below) > 1 and (is_form or (are_names and (any(unlike) or has_families))):
         return SheetTable(grid, rows[start + 1 :], first, dict(first.cells), rows[:start], header_is_guessed=True)
     return SheetTable(grid, rows[start:], above=rows[:start])
 
@@ -216,11 +213,8 @@ def _joined(upper: dict[int, str], lower: dict[int, str]) -> dict[int, str]:
 def _side_by_side(table: SheetTable) -> list[SheetTable]:
     """Each begins under the same heading as the first, perhaps with another number, or with a column that asks."""
     stems = {at: re.sub(r"\s*\d+$", "", text) for at, text in sorted(table.headings.items())}
-    headings = (
-        list(stems.items())
-        if "question" in (role_of(stems[at]) for at in stems if not role_of(table.headings[at]))
-        else sorted(table.headings.items())
-    )
+    is_counted = "question" in (role_of(stems[at]) for at in stems if not role_of(table.headings[at]))
+    headings = sorted((stems if is_counted else table.headings).items())
     starts = [at for at, text in headings if words_of(text) == words_of(headings[0][1])]
     is_headed = bool(table.header) and not table.header_is_guessed
     starts = starts if is_headed else [at for at, texts in table.values.items() if mostly(map(asks, texts))]

@@ -11,7 +11,7 @@ from spm.exchange.result import ImportResult
 from spm.exchange.rich_text.formulas import with_formulas
 from spm.exchange.rich_text.html import from_html
 from spm.exchange.rich_text.marks import as_plain
-from spm.exchange.thresholds import FEW, SAMPLE, counts, more_than_half, mostly, sample
+from spm.exchange.thresholds import FEW, MANY, SAMPLE, counts, more_than_half, mostly, sample
 from spm.exchange.vocabulary import any_of, any_quiz_word
 from spm.model.phrasing import quoted
 
@@ -21,6 +21,9 @@ _TAG = re.compile(rf"</?(?:{_KNOWN_TAGS})\b[^<>]*>", re.IGNORECASE)
 _FORMATTING = re.compile(rf"[.:?!] ?<br ?/?>|<img\s[^<>]*src=|<({_KNOWN_TAGS})\b[^<>]*>[^<>]+</\1>", re.IGNORECASE)
 _ABOUT_HTML = re.compile(rf"\b{any_quiz_word('about_html')}\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"Q?(\d{1,4})[.):]\s+(?=\S)")
+_NUMBER_LEFT = re.compile(r"[^\w(]{0,3}\d{1,5}(?:[.):]\s|\s\s)")
+_SWALLOWED = re.compile(r"\?(?:\n+[^\n?;{}=]{1,40}){2,}$")
+_YEAR, _GROUPED_YEAR = re.compile(r"[12]\d{3}"), re.compile(r"[12][,.]\d{3}")
 _WORTH = rf"[(\[]\d+(?:[.,]\d+)? ?{any_quiz_word('points')}\.?(?: \w+)?[)\]]"
 _POINTS = re.compile(rf"^{_WORTH}:?\s*|(?<=[?.!:…])\s*{_WORTH}|\s{_WORTH}$", re.IGNORECASE)
 _FILLER = re.compile(r"[-–—]+|n/a", re.IGNORECASE)
@@ -86,11 +89,8 @@ def _escapes(entries: Sequence[Guess], language: str) -> Iterator[tuple[str, Cal
             yield "backslashes", lambda text: re.sub(r"\\+([\"'])", r"\1", text)
         if re.search(r"\\\(.*[\\^_].*\\\)", everything):
             yield "formulas", lambda text: with_formulas(text) if "\\(" in text else text
-    if (
-        "<" in everything
-        and _FORMATTING.search(everything)
-        and more_than_half(len(_TAG.findall(everything)), everything.count("<"))
-    ):
+    is_formatted = "<" in everything and _FORMATTING.search(everything)
+    if is_formatted and more_than_half(len(_TAG.findall(everything)), everything.count("<")):
         yield "html", lambda text: from_html(text, language, formulas=False) if _TAG.search(text) else _decoded(text)
     elif "&" in everything and (entities := Counter(_ENTITY.findall(everything))):
         bare = _ENTITY.sub("", everything)
@@ -120,6 +120,21 @@ def _change(entry: Guess, case: str, change: Callable[[str], str], result: Impor
         texts[:] = map(changed, texts)
 
 
+def _mention_leftovers(entries: Sequence[Guess], result: ImportResult) -> None:
+    """What a question keeps where its number, its choices or its neighbour were not found."""
+    left = [(entry, found) for entry in entries if (found := _NUMBER_LEFT.match(entry.question))]
+    if left and not result.literal:
+        numbers = ", ".join(quoted(found[0].strip()) for _, found in left[:MANY])
+        result.unsure(left[0][0].line, left[0][0].question, f"still begins with a number (found: {numbers})", "numbers")
+    if entry := next((it for it in entries if not it.choices and _SWALLOWED.search(it.question)), None):
+        result.unsure(entry.line, entry.question, "was read as one question, but its lines may be choices", "lines")
+    for entry in sample(entries):
+        offered = [entry.answer, *entry.choices, *entry.wrong]
+        if any(map(_YEAR.fullmatch, offered)) and (odd := next(filter(_GROUPED_YEAR.fullmatch, offered), "")):
+            result.unsure(entry.line, odd, "is written unlike the years beside it, as by a cell's format", "year")
+            break
+
+
 def _mention_residue(entries: Sequence[Guess], result: ImportResult) -> None:
     def mention(entry: Guess, text: str, what: str, kind: str) -> None:
         message = f"{quoted(as_plain(text))} {what}"
@@ -136,23 +151,16 @@ def _mention_residue(entries: Sequence[Guess], result: ImportResult) -> None:
     lists = [entry for entry in some if not entry.choices and not entry.wrong and _LIST.search(entry.answer)]
     if more_than_half(len(lists), len(some)):
         mention(lists[0], lists[0].answer, "was taken for one answer, but looks like a list, as most do", "list")
-    letters = [
-        entry for entry in some if not entry.choices and not entry.wrong and re.fullmatch("[A-F01]", entry.answer)
-    ]
-    if letters and (
-        {entry.answer for entry in some} == {"0", "1"}
-        or (
-            letters[0].answer.isalpha()
-            and mostly(it.choices or it in letters for it in some)
-            and len(letters) < len(some)
-        )
-    ):
-        mention(
-            letters[0],
-            letters[0].answer,
-            "was taken for the answer itself, since it has no choices to point at",
-            "code",
-        )
+    bare = [entry for entry in some if not entry.choices and not entry.wrong]
+    keys = [entry for entry in bare if re.fullmatch("[A-F]", entry.answer)]
+    keys = bare if {entry.answer for entry in some} == {"0", "1"} else keys
+    if keys and mostly(it not in bare or it in keys for it in some):
+        what = "was taken for the answer itself, since it has no choices to point at"
+        if len(bare) < len(some):
+            mention(keys[0], keys[0].answer, what, "code")
+        else:
+            result.unsure(keys[0].line, keys[0].answer, what, "code")
+    _mention_leftovers(entries, result)
     texts = ((entry, text) for entry in entries for text in (entry.question, entry.answer, entry.note))
     suspects = [(entry, text) for entry, text in texts if ":" in text or "#" in text or "</" in text or "{" in text]
     for kind, (what, pattern) in _RESIDUE.items():

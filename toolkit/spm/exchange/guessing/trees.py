@@ -42,11 +42,8 @@ def tables_in_tree(documents: list[Value], result: ImportResult) -> list[SheetTa
     odd = {key for key in keys if usual and key not in usual and not role_of(key) and not is_aside(key)}
     groups: tuple[list[TreeRecord], list[TreeRecord]] = [], []
     for record in records:
-        groups[
-            not odd.isdisjoint(record.cells)
-            and "question" in map(role_of, record.cells)
-            and answering.isdisjoint(record.cells)
-        ].append(record)
+        is_odd = not odd.isdisjoint(record.cells) and answering.isdisjoint(record.cells)
+        groups[is_odd and "question" in map(role_of, record.cells)].append(record)
     return [_as_table(group) for group in groups if group]
 
 
@@ -110,16 +107,10 @@ class _TreeReader:
         name = next((inner for inner in names if isinstance(inner, str) and not asks(inner)), "")
         found = []
         for key, inner in branch.pairs:
-            if (
-                asks(key)
-                and not role_of(key)
-                and not (isinstance(inner, Branch) and any(role_of(k) == "question" for k, _ in inner.pairs))
-            ):
-                rest = (
-                    inner.pairs
-                    if isinstance(inner, Branch)
-                    else [("answer" if isinstance(inner, str) else "answers", inner)]
-                )
+            holds_one = isinstance(inner, Branch) and any(role_of(name) == "question" for name, _ in inner.pairs)
+            if asks(key) and not role_of(key) and not holds_one:
+                role = "answer" if isinstance(inner, str) else "answers"
+                rest = inner.pairs if isinstance(inner, Branch) else [(role, inner)]
                 found.append(self.record(Branch([("question", key), *rest], branch.line), topic, branch.line))
             elif (key.isdigit() or role_of(key) not in (*_ANSWERING, "note")) and not (
                 inner is asked and self._is_wording(inner)
@@ -128,14 +119,8 @@ class _TreeReader:
                 found += self.records(inner, topic_in(name if is_wrapper else key) or topic, branch.line)
         if not found and branch.pairs:
             record = self.record(branch, topic, branch.line)
-            found = [record] * (
-                len(record.cells) > 1
-                and any(
-                    asks(text) or role_of(key) == "question"
-                    for key, text in record.cells.items()
-                    if not isinstance(text, Items)
-                )
-            )
+            texts = [(key, text) for key, text in record.cells.items() if not isinstance(text, Items)]
+            found = [record] * (len(record.cells) > 1 and any(asks(it) or role_of(k) == "question" for k, it in texts))
         yield from found
 
     def _is_wording(self, value: Value) -> bool:
@@ -191,11 +176,8 @@ class _TreeReader:
         if not keys or all(isinstance(inner, Truth) or inner in ("true", "false") for _, inner in branch.pairs):
             return len(keys) > 1
         labels = [label_of(inner) for inner in keys]
-        return (
-            count_from_start(labels)
-            or labels[0] == "0"
-            or (role_of(key) == "choices" and not any(role_of(inner) in ("answer", "wrong") for inner in keys))
-        )
+        offers = role_of(key) == "choices" and not any(role_of(inner) in ("answer", "wrong") for inner in keys)
+        return count_from_start(labels) or labels[0] == "0" or offers
 
     def _cell(self, value: Value) -> str:
         if isinstance(value, str):
@@ -214,39 +196,21 @@ class _TreeReader:
         if all(isinstance(item, str) for item in items):
             texts = list(map(self._cell, items))
             return Items.of(texts, labels) if any(texts) else ""
-        fields = [
-            {"text": self._cell(item)}
-            if isinstance(item := self._translated(given), str)
-            else self.record(item, "", 1).cells
-            for given in items
-        ]
+        shown = map(self._translated, items)
+        fields = [{"text": self._cell(it)} if isinstance(it, str) else self.record(it, "", 1).cells for it in shown]
         columns = {key: [cells.get(key, "") for cells in fields] for cells in fields for key in cells}
         # A score that one choice alone has is a tick.
-        columns = {
-            key: [str(int(it != "0")) for it in cells]
-            if "score" in kinds_in(key) and cells.count("0") == len(cells) - 1 > 1
-            else cells
-            for key, cells in columns.items()
-        }
-        flags = [
-            key
-            for key, cells in columns.items()
-            if (are_ticks(cells) or set(cells) <= {"False", "0"}) and _is_flag(key, cells)
-        ]
+        for key, cells in columns.items():
+            if "score" in kinds_in(key) and cells.count("0") == len(cells) - 1 > 1:
+                columns[key] = [str(int(it != "0")) for it in cells]
+        flags = [key for key, it in columns.items() if (are_ticks(it) or {*it} <= {"False", "0"}) and _is_flag(key, it)]
         ids = [key for key, cells in columns.items() if key not in flags and len(columns) > 1 and _is_id(key, cells)]
         worded = [key for key in columns if key not in flags + ids[:1]] or list(columns)
-        worded.sort(
-            key=lambda key: (
-                key.lower() not in quiz_words("wording") and role_of(key) not in _ANSWERING,
-                role_of(key) == "note",
-            )
-        )
+        likely = {key for key in worded if key.lower() in quiz_words("wording") or role_of(key) in _ANSWERING}
+        worded.sort(key=lambda key: (key not in likely, role_of(key) == "note"))
         chosen = [next((key for key in worded if cells.get(key)), "") for cells in fields]
-        marked = [
-            at
-            for at, key in enumerate(chosen)
-            if "right" in kinds_in(key) or (flags and is_tick(columns[flags[0]][at]))
-        ]
+        ticked = [at for at, cell in enumerate(columns[flags[0]]) if is_tick(cell)] if flags else []
+        marked = [at for at, key in enumerate(chosen) if "right" in kinds_in(key) or at in ticked]
         if len(set(chosen)) == len(chosen) == len(columns) > 1 and all(map(label_of, chosen)):
             labels = list(map(label_of, chosen))
         texts = [cells.get(key, "") for key, cells in zip(chosen, fields, strict=True)]
@@ -271,8 +235,5 @@ def _is_flag(key: str, cells: list[str]) -> bool:
 
 def _is_id(key: str, cells: list[str]) -> bool:
     labels = [cell.lower().rstrip(".)") for cell in cells]
-    return (
-        bool(kinds_in(key) & {"id", "letter", "index"})
-        or key == "key"
-        or (count_from_start(labels) and (labels[0] != "1" or key.lower() not in quiz_words("wording")))
-    )
+    is_counted = count_from_start(labels) and (labels[0] != "1" or key.lower() not in quiz_words("wording"))
+    return bool(kinds_in(key) & {"id", "letter", "index"}) or key == "key" or is_counted

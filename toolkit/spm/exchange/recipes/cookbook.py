@@ -22,7 +22,8 @@ def recognises(document: StyledText) -> bool:
     if not (starts := list_starts(lines)) or any(line.answers for line in before_notes):
         return False
     roles = {line.role for line in lines}
-    first = starts[0]
+    # An unfilled template may stand first.
+    first = next((at for at in starts if not any(it.text.startswith("[") for it in lines[at : at + 2])), starts[0])
     end = next((at for at in range(first + 1, len(lines)) if lines[at].role in SECTIONS[1:]), len(lines))
     listed = [line for line in lines[first:end] if not (line.role or line.level or line.is_prose) or line.asks]
     foods, asking = sum(line.is_food or line.has_amount for line in listed), sum(line.asks for line in before_notes)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product, zip_longest
 
 from spm.exchange import vocabulary
 from spm.exchange.containers.grid import Grid, Marked
@@ -113,6 +114,17 @@ def lines_of(document: StyledText) -> list[RecipeLine]:
 def _in_table(table: Grid) -> Iterator[StyledLine]:
     """Row by row; or column by column, where each column is a list or a section of its own."""
     first, *rows = table.rows
+    if rows and all(len({ingredient_in(it).name for it in row.cells.values()}) == 1 < len(row.cells) for row in rows):
+        # The same ingredients, for several numbers of people.
+        yield from (StyledLine(row.line, f"- {next(iter(row.cells.values()))}") for row in table.rows)
+        return
+    amounts = [cell[:1].isnumeric() and "\n" not in cell for cell in first.cells.values()]
+    if amounts in ([True, False], [True, False] * 2):
+        # An amount and its food, perhaps twice in each row.
+        for row, at in product(table.rows, list(first.cells)[::2]):
+            own = (cell.split("\n") for column, cell in row.cells.items() if at <= column <= at + 1)
+            yield from (StyledLine(row.line, f"- {' '.join(pair)}") for pair in zip_longest(*own, fillvalue=""))
+        return
     cells = [(row, at, cell) for row in table.rows for at, cell in row.cells.items()]
     listing = {at for row, at, cell in cells if row is not first and ingredient_in(cell).amount and names_food(cell)}
     sections = sum(any(it.fullmatch(cell) for it in _HEADINGS.values()) for cell in first.cells.values() if cell)
