@@ -111,7 +111,14 @@ def test_two_known_foods_make_a_list_one_of_ingredients(second, found):
     assert bool(recipe_in(f"Pancakes\n\n200 g flour\n{second}\nyyy\n\nFry them thin.")) == found
 
 
-@pytest.mark.parametrize("top", ["---\ntitle: Pancakes\n\ncooked by: Ann\n---\nPancakes", "**Pancakes**"])
+@pytest.mark.parametrize(
+    "top",
+    [
+        "---\ntitle: Pancakes\n\ncooked by: Ann\n---\nPancakes",
+        '+++\ntitle = "Pancakes"\ndate = 2020-01-02\n+++',
+        "**Pancakes**",
+    ],
+)
 def test_the_title_may_be_in_front_matter_or_in_bold(top):
     recipe = recipe_in(f"{top}\n\n{LIST}\nFry them thin.")
     assert (recipe.name, recipe.story) == ("Pancakes", "")

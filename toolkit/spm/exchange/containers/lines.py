@@ -1,7 +1,9 @@
 """A text as styled lines and tables, from plain text or Markdown."""
 
+import json
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -16,6 +18,7 @@ _RULE = re.compile(r"([-=*_~#])(?: ?\1){2,}")
 _HEADING = re.compile(r"(#{1,6})(?:\s+|$)")
 _LISTED = re.compile(r"[-*+•]\s|\w{1,4}[.)]\s|.*\?")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\s*+(?>(?:#.*\n)*)[\w .-]+:.*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_TOML_FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n((?:.*\n)*?)\+\+\+[ \t]*(?:\n|\Z)")
 _UNSEEN = re.compile(
     r"<!--(.*?)(?:-->|\Z)|^ *<(style|script)\b[^<>`\n]*>\n.*?(?:</\2>|\Z)|^ {0,3}\[[^\]\n]+\]: \S+$",
     re.DOTALL | re.MULTILINE,
@@ -72,7 +75,13 @@ def is_markdown(text: str, name: str) -> bool:
 
 
 def front_matter_in(text: str) -> tuple[str, str]:
-    """The YAML between lines of dashes at the top, and the rest. Empty lines keep each line of both at its number."""
+    """The fields at the top as YAML, and the rest. Empty lines keep each line at its number."""
+    if found := _TOML_FRONT_MATTER.match(text):
+        import tomllib
+
+        with suppress(ValueError, RecursionError):
+            fields = json.dumps(tomllib.loads(found[1]), ensure_ascii=False, default=str)
+            return fields, "\n" * found[0].count("\n") + text[found.end() :]
     found = _FRONT_MATTER.match(text)
     if not found or re.search(r"\n\n(?![\w .-]+:|[\s#-])", found[1].strip()):
         return "", text

@@ -135,7 +135,7 @@ def _read_text(text: str, file: RecipeFile, result: ImportResult, forced: bool) 
         file.format = "cooklang"
         file.recipes = [cooklang.read(text, result)]
     else:
-        markdown = is_markdown(head, name) or bool(re.search(r"\A---\n|\*\*\w.*\*\*|\]\(\S+\)", head))
+        markdown = is_markdown(head, name) or bool(re.search(r"\A(?:---|\+\+\+)\n|\*\*\w.*\*\*|\]\(\S+\)", head))
         sample = document_in("\n".join(head.split("\n")[:SAMPLE]), markdown=markdown)
         if (is_recipe := cookbook.recognises(sample)) or forced or records.INGREDIENTS_KEY.search(sample.front_matter):
             file.format = _format_of(sample, name) if is_recipe else ""
