@@ -34,6 +34,27 @@ def test_answers_before_a_tab_are_neither_terms_nor_labels(imported, questions, 
     assert imported("\n".join(f"{answer}\t{question}" for question, answer in pairs), name="quiz.txt").pairs == pairs
 
 
+@pytest.mark.parametrize("count", [1, 2, 3, 17])
+@pytest.mark.parametrize("answers", ["digits", "decimals", "letters"])
+@pytest.mark.parametrize("questions", QUESTIONS)
+def test_a_figure_or_a_letter_before_a_tab_is_read_however_few_the_rows(imported, questions, answers, count):
+    pairs = [(QUESTIONS[questions](at), ANSWERS[answers](at + 1)) for at in range(count)]
+    read = imported("\n".join(f"{answer}\t{question}" for question, answer in pairs), name="quiz.txt")
+    assert (read.pairs, read.codes) == (pairs, [])
+
+
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        [("Lemon", "C"), ("Carrot", "A"), ("Sunlight", "D")],
+        [("Roux", "It is flour cooked in butter."), ("Zest", "It is the peel of a lemon.")],
+    ],
+)
+def test_a_short_list_of_terms_is_imported_with_advice(imported, pairs):
+    read = imported("\n".join(map("\t".join, pairs)), name="cards.txt")
+    assert (read.pairs, read.codes, "no-quiz" in read.cases) == (pairs, [], True)
+
+
 @pytest.mark.parametrize("separator", ["\t", " - ", ": "])
 def test_the_answers_in_a_list_of_terms_may_recur(imported, separator):
     pairs = [(town, ("der", "die", "das")[at % 3]) for at, town in enumerate(TOWNS)]

@@ -14,7 +14,7 @@ from spm.exchange.guessing import grids
 from spm.exchange.guessing.columns import NoSuchColumnError
 from spm.exchange.guessing.guess import Guess
 from spm.exchange.guessing.headings import known_in, role_of
-from spm.exchange.guessing.score import Candidate, choose, is_asked, is_question, ranked
+from spm.exchange.guessing.score import LITTLE_SHOWS_IT, Candidate, choose, is_asked, is_question, ranked
 from spm.exchange.guessing.table_lines import as_lines, is_form, sheets_as_text
 from spm.exchange.guessing.tables import SheetTable
 from spm.exchange.limits import UnreadableError, refuse_at_sight
@@ -22,7 +22,7 @@ from spm.exchange.options import POINTERS, LayoutOverrides
 from spm.exchange.result import NO_ANSWER, ImportResult, RawQuestion
 from spm.exchange.rich_text import marks
 from spm.exchange.thresholds import FEW, HEAD, MANY, MOST, UNSURE, is_sentence, majority, mostly
-from spm.exchange.vocabulary import asks
+from spm.exchange.vocabulary import asks, truth_of
 from spm.model import CallError
 from spm.model.phrasing import listed
 
@@ -87,20 +87,30 @@ def _read_rows_or_lines(text: str, result: ImportResult, overrides: LayoutOverri
         if is_headed or overrides.header is not None or not is_for_text:
             read_rows(separator)
             return
-    candidates, plain = list[Candidate](), list[str]()
+    candidates, plain, last_resort = list[Candidate](), list[str](), ""
     for at, (separator, table) in enumerate(first.items()):
         picks = ("--layout", _SEPARATORS.get(separator, separator)) if at or overrides.layout else ()
         own = _table_candidates(table, overrides, result)
         if separator == "\t" and is_form(table.grid):
             own = [it for it in own if it.is_plain and all(map(is_question, it.entries))]
         elif _is_list_of_terms(table, result.file):
+            last_resort = "AB" if _are_terms(table) else "BA" * any(it.is_plain for it in own)
             own = [it for it in own if it.is_plain and ("question=A" in it.options or _has_no_terms(it.whole))]
         plain += [separator] * any(it.is_plain for it in own)
         candidates += [replace(it, options=(*picks, *it.options), take=partial(read_rows, separator)) for it in own]
     refuse_at_sight(text, re.compile(r"\?\s|\n\n" if not candidates else r"\n"), result.file)
     markdown, lines = is_markdown(text[:HEAD], result.file), _cards_on_lines(text)
     document = document_in(lines, markdown=markdown, language=result.language, literal=result.literal)
-    read_document(document, result, overrides, candidates, plain)
+    try:
+        read_document(document, result, overrides, candidates, plain)
+    except UnreadableError:
+        if overrides.layout or not last_resort:
+            raise
+        columns = (("question", last_resort[0]), ("answer", last_resort[1]))
+        result.candidates = []
+        read_sheets([delimited.grid_in(text, "\t", result)], result, replace(overrides, columns=columns, header=0))
+        for read in result.questions[:1]:
+            result.unsure(read.origin.line, read.question, LITTLE_SHOWS_IT, "no-quiz")
 
 
 def _first_tables(text: str, result: ImportResult, overrides: LayoutOverrides) -> dict[str, SheetTable]:
@@ -131,6 +141,14 @@ def _is_list_of_terms(table: SheetTable, name: str) -> bool:
     """Quizlet puts a tab after each term. As a table, that could as well be read from right to left."""
     is_bare = not any("?" in text or "\n" in text for texts in table.values.values() for text in texts)
     return name.lower().endswith(".txt") and table.grid.separator == "\t" and len(table.values) == 2 and is_bare
+
+
+def _are_terms(table: SheetTable) -> bool:
+    """Words that do not recur, each with a sentence or a letter. A figure or "True" is rather an answer."""
+    terms, given = table.values.values()
+    is_worded = all(sum(map(str.isalpha, term)) > 1 and truth_of(term) is None for term in terms)
+    is_answered = all(is_sentence(text) or (len(text) == 1 and text.isalpha()) for text in given)
+    return len(set(terms)) == len(terms) == len(given) > 1 and is_worded and is_answered
 
 
 def _has_no_terms(entries: list[Guess]) -> bool:
@@ -226,7 +244,8 @@ def _joins_rows(entry: Guess, separator: str) -> bool:
     """Whether it takes a whole row for the answer to the row above, or for one of its choices."""
     start, is_divided, _ = entry.answer.partition(separator)
     is_next = is_divided or (entry.choices and not entry.labels)
-    return bool(is_next) and (separator in entry.question or (is_divided == separator and is_sentence(start)))
+    is_row = is_divided == "\t" or (is_divided == separator and is_sentence(start))
+    return bool(is_next) and (separator in entry.question or is_row)
 
 
 def _with_markdown_read(document: StyledText, result: ImportResult) -> StyledText:

@@ -35,6 +35,7 @@ _SUM = re.compile(r"\d ?[+*×÷x^=] ?\(?\d|\d [-/:] \d|^\d{1,3}[-/]\d{1,3}$")
 _MERE_PAIR, _NO_ANSWER = 2, 3
 # The power of the variety in a score.
 _REPETITION = 2
+LITTLE_SHOWS_IT = "was read as a question, though little shows it"
 _HOW_TO_LABEL = 'If it is a quiz, write "Answer:" before each answer, or head its columns "Question" and "Answer".'
 
 
@@ -175,7 +176,7 @@ def choose(
         raise _question(close, result, place, sheet)
     if best.is_plain and score(best.evidence) < LOW:
         first = best.whole[0]
-        result.unsure(first.line, as_plain(first.question), "was read as a question, though little shows it", "no-quiz")
+        result.unsure(first.line, as_plain(first.question), LITTLE_SHOWS_IT, "no-quiz")
     # Of readings that agree, the one that passes over the least.
     fuller = (it for it in others if it.score >= CLOSE * best.score and it.explained > best.explained)
     return max((best, *fuller), key=lambda candidate: len(candidate.whole))

@@ -21,7 +21,7 @@ def is_form(grid: Grid) -> bool:
     firsts = [next(iter(row.cells.values())) for row in grid.rows[:SAMPLE]]
     kinds = "".join(map(_kind, firsts))
     is_used = bool(re.search("ab|[qn]=|cc", kinds)) and not re.search("(?<!a)b", kinds) and "==" not in kinds
-    return is_used and majority(kind != " " for kind in kinds)
+    return is_used and bool(kinds.strip("abc")) and majority(kind != " " for kind in kinds)
 
 
 def _kind(cell: str) -> str:
