@@ -211,3 +211,11 @@ def test_an_answer_that_is_hidden_in_base64_is_not_mixed_in_with_the_choices(imp
 def test_a_lone_letter_may_be_the_key_of_the_question(imported):
     text = '[{"f": "Which nut?", "l": ["Pea", "Almond"], "a": 2}, {"f": "Which fish?", "l": ["Cod", "Owl"], "a": 1}]'
     assert imported(text).pairs == [("Which nut?", "Almond"), ("Which fish?", "Cod")]
+
+
+@pytest.mark.parametrize("empty", [[], [None] * 3, [float("nan")] * 3])
+@pytest.mark.parametrize(("key", "answers"), [(1, []), (1969, ["1969"]), ("Oslo", ["Oslo"])])
+def test_a_digit_beside_an_empty_list_of_choices_points_at_nothing(imported, empty, key, answers):
+    records = [{"q": ASKED[n], "options": ANIMALS, "correct": n} for n in range(3)]
+    read = imported(json.dumps([*records, {"q": "And this?", "options": empty, "correct": key}]))
+    assert (read.answers[3:], read.codes) == (answers, [] if answers else ["not-imported"])

@@ -105,6 +105,13 @@ CHOICES = {
     "counts for a program": "8\n" + each("{q}\n4\n{0}\n{1}\n{2}\n{3}\n{letter}"),
     "roman": each("{n}. {q}\n(i) {0}\n(ii) {1}\n(iii) {2}\n(iv) {3}\nAnswer: ({roman})\n"),
     "letters on their own lines": each("{n}. {q}\nA.\n{0}\nB.\n{1}\nC.\n{2}\nD.\n{3}\nAnswer: {letter}\n"),
+    "boxes under a label": each(
+        "## Question {n}\n{q}\n\n*Answers* :\n* [ ] {0}\n* [ ] {1}\n* [ ] {2}\n* [ ] {3}\n", right="!{}"
+    ).replace("[ ] !", "[x] "),
+    "the right one again with a star": each("# Question {n}\n{q}\n- {0}\n- {1}\n- {2}\n- {3}\n* {a}\n"),
+    "a tick and its word in any language": each(
+        "{n}. {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}\n", right="{}  ✓ (Oikea vastaus)"
+    ),
     "a test bank": each("{n}.\t{q}\na.\t{0}\nb.\t{1}\nc.\t{2}\nd.\t{3}\n\nANS:\t{letter}\tPTS:\t1\n"),
     "a sentence as key": each("Question No: {n}\n{q}\nA. {0}\nB. {1}\nC. {2}\nD. {3}\n{letter} is correct.\n"),
 }
@@ -170,6 +177,19 @@ def test_a_question_that_the_sheet_of_answers_lacks_is_reported_at_its_row(impor
     read = imported(workbook(Quiz=asked, Answers=given[:-1]))
     assert (read.pairs, read.codes) == (PAIRS[:-1], ["not-imported"])
     assert 'sheet "Quiz", row 8' in read.said
+
+
+def test_a_box_may_hold_code(imported):
+    box = "* [{}] It is\n```js\n{}\n```\n"
+    text = "## Question 1\nWhich is a list?\n\n" + "\n".join(box.format(*it) for it in (" 1", ("x", "[1]"), " 2"))
+    read = imported(text, name="quiz.md")
+    assert (read.answers, len(read.choices[0])) == (["It is\n[1]"], 3)
+
+
+def test_a_record_that_asks_nothing_and_has_no_answer_is_reported(imported):
+    records = ["\n".join([question, *choices, str(key)]) for question, choices, key in QUIZ]
+    read = imported("\n".join([*records[:4], "The sum of those two comes to\n4\n2\n0\n-2\n1", *records[4:]]))
+    assert (read.pairs, read.codes) == (PAIRS, ["not-imported"])
 
 
 def test_numbered_rules_get_none_of_the_answers(imported):

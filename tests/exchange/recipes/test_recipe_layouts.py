@@ -124,6 +124,11 @@ def test_the_title_may_be_in_front_matter_or_in_bold(top):
     assert (recipe.name, recipe.story) == ("Pancakes", "")
 
 
+def test_a_cookbook_s_numbers_are_no_part_of_its_titles():
+    text = f"# 1. Pancakes\n\n{LIST}\nFry them thin.\n\n# 2. Waffles\n\n{LIST}\nBake them well."
+    assert [recipe.name for recipe in read_recipes(text.encode(), "x.md").recipes] == ["Pancakes", "Waffles"]
+
+
 def test_a_new_page_may_begin_the_next_recipe():
     text = f"Pancakes\n\n{LIST}\nFry them thin.\n\fWaffles\n\n{LIST}\nBake them well."
     assert [recipe.name for recipe in read_recipes(text.encode(), "x.txt").recipes] == ["Pancakes", "Waffles"]

@@ -98,6 +98,8 @@ def _set_apart(parts: Parts) -> Found | None:
     if len(odd) != 1 and (grade := next((text for text in choices if re.fullmatch(r"[A-Z]\*", text)), "")):
         doubt = f'the star in "{grade}" was taken to mark it as right'
     choices, odd = (bare, ticked) if len(odd) != 1 or odd == ticked else (choices, odd)
+    if odd == [len(choices) - 1] and choices[-1] in choices[:-1]:
+        return Found(choices[-1], choices=choices[:-1], lines=loose)  # It repeats the right one.
     bold = [at for at, own in enumerate(looks) if "bold" in own]
     if not (odd or loose or parts.entry.answer) and 1 < len(bold) < len(choices):
         return Found(marked=bold, is_weak=True)

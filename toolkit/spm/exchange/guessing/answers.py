@@ -128,7 +128,8 @@ def resolved(entries: list[Guess], way: str, *, copy: bool = False) -> list[Gues
 def resolve(entry: Guess, way: str) -> None:
     """Write the answer out, or give the entry the fault that prevents it."""
     choices, answer = entry.choices, entry.answer
-    if entry.fault or not choices:
+    points_into_nothing = entry.has_empty_list and way in (NUMBER, INDEX) and re.fullmatch(r"\d", answer)
+    if entry.fault or not (choices or points_into_nothing):
         return
     if way == APART and answer:
         entry.answer = choices[places[0]] if (places := _spelt_at(entry)[0]) else answer

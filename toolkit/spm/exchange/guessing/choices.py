@@ -16,7 +16,8 @@ _ANSWER = any_of("answer", table="headings")
 _SAYS_RIGHT = rf"(?:{_ANSWER} )?{any_of('correct')}(?: {_ANSWER})?"
 _TICKED = re.compile(
     rf"^(?:{TICK}|\[x\]|{_RIGHT}:|\({_SAYS_RIGHT}\))\s*"
-    rf"|\s?(?:{TICK}(?: \(?{_SAYS_RIGHT}\)?)?|[(\[](?:{TICK} ?)?(?:{_SAYS_RIGHT}|{_RIGHT}|{_ANSWER}|{TICK})!?[)\]]"
+    rf"|\s?(?:{TICK}(?: \(?{_SAYS_RIGHT}\)?| ?\([^()]*\))?"
+    rf"|[(\[](?:{TICK} ?)?(?:{_SAYS_RIGHT}|{_RIGHT}|{_ANSWER}|{TICK})!?[)\]]"
     rf"|[;|] ?{_RIGHT}|(?:<[-=]+|\s[-–—]|-+>|//|#) ?{_SAYS_RIGHT}|<[-=]+|←(?: ?[\w ]+: \w| ?{_SAYS_RIGHT})?)$",
     re.IGNORECASE,
 )

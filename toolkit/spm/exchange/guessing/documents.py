@@ -206,7 +206,7 @@ def _read(
             near = [line for line in loose if not line.source.gap and is_sentence(line.body)]
             (strays if parts.used == 1 else dropped).extend(near if parts.used == 1 or near[:1] == loose[:1] else ())
             entries.append(entry)
-        elif not is_question and not (layout.name == "each-line" and is_sentence(entry.question)):
+        elif not is_question and not (layout.name in ("each-line", "records") and is_sentence(entry.question)):
             unread += parts.block.lead
         elif fold(entry.question) not in answered:
             entries.append(entry)

@@ -21,6 +21,8 @@ class Guess(RawQuestion):
     """Whether the answer picks one of the choices, which is more than its place alone would show."""
     accepts_several: bool = False
     """Whether an answer such as "2, 3" means that either will do, as in the spreadsheets of quiz programs."""
+    has_empty_list: bool = False
+    """Whether it has a list for its choices, with nothing in it."""
     fault: Fault | None = None
 
     @property

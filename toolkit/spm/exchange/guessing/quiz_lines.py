@@ -141,6 +141,7 @@ def quiz_lines(lines: Sequence[StyledLine]) -> list[QuizLine]:
     _learn_labels(found)
     _mark_lone_answers(found)
     _mark_offered_answers(found)
+    _mark_boxed_answers(found)
     _answers_last(found)
     _mark_titles(found)
     _mend_numbers(found)
@@ -188,6 +189,13 @@ def _mark_offered_answers(lines: list[QuizLine]) -> None:
                 offered.role = "choices"
         if is_right or line.role == "question" or (line.asks and not line.role):
             own = []
+
+
+def _mark_boxed_answers(lines: list[QuizLine]) -> None:
+    """Boxes to tick are choices, even under "Answers"."""
+    for line, after in pairwise(lines):
+        if line.role in ("answer", "answers") and not line.text and after.bullet == "[]":
+            line.role = "choices"
 
 
 def _answers_last(lines: list[QuizLine]) -> None:
@@ -313,7 +321,8 @@ def quiz_line(line: StyledLine) -> QuizLine:
     found = QuizLine(line, body, body)
     if start := _BULLET.match(body):
         found.body = found.text = body = body[start.end() :].removesuffix("==" if start["tick"] == "==" else "")
-        found.bullet, found.ticked = (start["bullet"] or "").strip() or "[]" * bool(start["box"]), bool(start["tick"])
+        bullet, box = (start["bullet"] or "").strip(), start["box"] or ""
+        found.bullet, found.ticked = "[]" if box[:1] == "[" else bullet or "[]" * bool(box), bool(start["tick"])
     if listed := _LETTERS_LISTED.fullmatch(body):
         found.role, found.text = "answers", listed[1]
         return found
@@ -399,12 +408,15 @@ def with_choices_marked(lines: Sequence[QuizLine]) -> list[QuizLine]:
 
 
 def _bulleted_run(lines: list[QuizLine], start: int) -> list[int]:
-    """Lines that begin alike, and are spaced alike. One may go on in a line that begins with no capital."""
+    """Lines that begin alike, and are spaced alike. One may go on in code, or in a line that begins with no capital."""
     first, run = lines[start], [start]
     is_item = (first.role == "choices" and first.text) or (first.bullet and not first.role)
     for at in range(start + 1, len(lines) if is_item else 0):
         line = lines[at]
-        if line.source.gap > lines[start + 1].source.gap or (first.bullet in "–—" and first.bullet != line.bullet):
+        if first.bullet == "[]" and line.source.code:
+            continue
+        is_apart = line.source.gap > lines[start + 1].source.gap and not lines[at - 1].source.code
+        if is_apart or (first.bullet in "–—" and first.bullet != line.bullet):
             break
         is_level = line.source.indent == first.source.indent or line.bullet == first.bullet == "[]"
         if is_level and (line.role, bool(line.bullet)) == (first.role, bool(first.bullet)):

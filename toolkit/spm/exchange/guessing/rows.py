@@ -56,7 +56,8 @@ def entries_in(rows: Sequence[Row], table: SheetTable, layout: ColumnRoles) -> l
         elif choices and (cell := cells.get(choices[0])):
             entry.choices = parts_of(cell, entry.answer)
             if isinstance(cell, Items):
-                entry.labels, entry.marked = cell.labels, cell.marked
+                entry.labels, entry.marked, entry.has_empty_list = cell.labels, cell.marked, not any(cell.items)
+                entry.choices = [] if entry.has_empty_list else entry.choices
         for role, at in texts:
             setattr(entry, role, cells.get(at, ""))
         for role, columns in others:

@@ -162,6 +162,8 @@ class _TreeReader:
                 yield from self._cells(value, path if key.lower() in quiz_words("wrapper") else name)
             elif cell := self._cell(value):
                 yield name, cell
+            elif isinstance(value, list) and role_of(name) == "choices":
+                yield name, Items.of(["", ""])
 
     def _translated(self, value: Value) -> Value:
         if not isinstance(value, Branch) or not value.pairs:

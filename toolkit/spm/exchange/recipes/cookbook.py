@@ -1,6 +1,7 @@
 """Recipes written as in a cookbook, in a text or a Word document: a title, the ingredients and the method."""
 
 import math
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -52,7 +53,9 @@ def read(lines: list[RecipeLine], fields: Fields) -> list[RawRecipe]:
     titles = _titles(lines, starts)
     if len(titles) > 1 and (not given.name or all(lines[at].level == 1 for at in titles)):
         return [
-            RecipeSections(RawRecipe(lines[start].number, lines[start].text), lines[start + 1 : end]).read()
+            RecipeSections(
+                RawRecipe(lines[start].number, _unnumbered(lines[start].text)), lines[start + 1 : end]
+            ).read()
             for start, end in pairwise([*titles, len(lines)])
         ]
     intro = lines[: starts[0]] if starts else lines
@@ -97,6 +100,10 @@ def _titles(lines: list[RecipeLine], starts: list[int]) -> list[int]:
         alike = (at for at in range(titles[0], len(lines)) if lines[at].level == level)
         return sorted({*titles, *(at for at in alike if not _names_part(lines[at], True))})
     return titles
+
+
+def _unnumbered(title: str) -> str:
+    return re.sub(r"^\d{1,3}[.)] +(?=\D)", "", title)
 
 
 def _is_method(line: RecipeLine) -> bool:
