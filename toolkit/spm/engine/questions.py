@@ -1,5 +1,7 @@
 """What happens on a category square (Q1 to Q5, S7, V1, V2, X2, X7)."""
 
+from collections.abc import Iterator
+
 from spm.engine.game import Game
 from spm.engine.player import IllegalChoiceError
 from spm.engine.watcher import Stop
@@ -20,29 +22,30 @@ def play_for_cards(game: Game, seat: int, category: int) -> None:
     game.table.asked.add(game.question)
     game.watcher.asked(seat, card, place)
     question = game.box.question_cards[card][place]
-    choices = len(question.choices)
-    for missed in range(_tries(game)):
-        answerer = (seat + missed) % game.seats
-        left = max(choices - missed, 0)
-        if missed and (reason := _stop(game, question, left, answerer)):
+    for answerer, left, reason in _going_round(game, seat, question):
+        if reason:
             game.watcher.stopped_passing(reason)
             return
         right = game.players[answerer].answer(question.difficulty, left, question.audience)
         game.watcher.answered(answerer, right)
         if right:
-            game.draw(answerer, category, PRIZE, "passed" if missed else "answer")
+            game.draw(answerer, category, PRIZE, "answer" if answerer == seat else "passed")
             return
 
 
 def answerers(game: Game, seat: int, question: Question) -> list[int]:
     """The seats that get a try, in their order, if each of them misses."""
-    line = [seat]
-    for missed in range(1, _tries(game)):
-        answerer = (seat + missed) % game.seats
-        if _stop(game, question, max(len(question.choices) - missed, 0), answerer):
-            break
-        line.append(answerer)
-    return line
+    return [answerer for answerer, _, reason in _going_round(game, seat, question) if not reason]
+
+
+def _going_round(game: Game, seat: int, question: Question) -> Iterator[tuple[int, int, Stop | None]]:
+    """Each seat that the question comes to, and the choices left. The last may have a reason to get no try."""
+    for missed in range(_tries(game)):
+        answerer, left = (seat + missed) % game.seats, max(len(question.choices) - missed, 0)
+        reason = _stop(game, question, left, answerer) if missed else None
+        yield answerer, left, reason
+        if reason:
+            return
 
 
 def _tries(game: Game) -> int:
