@@ -145,10 +145,9 @@ def match(lists: Sequence[AnswerList], blocks: Sequence[Block]) -> None:
         is_spare = sum(len(each.items) for each in batch) == sum(map(len, asking))
         rounds = asking if is_spare else rounds
         named = [own for each in batch for own in rounds if _names(each.heading) & _names(own[0].heading)]
-        if len(batch) == len(set(map(id, named))) == len(named) or len(batch) == len(rounds):
-            for each, own in zip(
-                batch, named if len(set(map(id, named))) == len(named) == len(batch) else rounds, strict=True
-            ):
+        each_names_one = len(batch) == len(set(map(id, named))) == len(named)
+        if each_names_one or len(batch) == len(rounds):
+            for each, own in zip(batch, named if each_names_one else rounds, strict=True):
                 _pair(each.items, own)
         else:
             _pair([item for each in batch for item in each.items], [block for own in rounds for block in own])

@@ -52,22 +52,22 @@ def candidates_of(
     """Raises NoSuchColumnError."""
     known, cells = known_roles(table, overrides), Counter(at for row in table.sample for at in row.cells)
 
-    def entries_of(layout: ColumnRoles) -> list[Guess]:
+    def entries_of(layout: ColumnRoles, *, may_point: bool) -> list[Guess]:
         entries = [entry for _, entry in entries_in(table.sample, table, layout)]
-        answers.prepare(entries, literal=result.literal, may_point=not is_plain(table, layout))
+        answers.prepare(entries, literal=result.literal, may_point=may_point)
         return entries
 
     found = []
     for proposed in layouts_of(table, known):
-        entries = entries_of(proposed)
+        has_plain_shape = is_plain(table, proposed)
+        entries = entries_of(proposed, may_point=not has_plain_shape)
         for at, layout in enumerate(_with_ways(table, proposed, entries)):
-            entries = entries_of(layout) if at else entries
-            for entry in entries:
-                answers.resolve(entry, layout.way)
+            entries = entries_of(layout, may_point=not has_plain_shape) if at else entries
+            answers.resolved(entries, layout.way)
             # A cell in a column of unknown use is half explained.
             unread = sum(count for column, count in cells.items() if not layout.role_at(column))
             take, explained = partial(_take, table, layout, result, embedded), 1 - HALF * unread / cells.total()
-            plain = bool(layout.guessed) and is_plain(table, layout)
+            plain = bool(layout.guessed) and has_plain_shape
             found.append(Candidate(_options(table, layout), entries, explained, take, layout.headings, is_plain=plain))
     if any(it.is_plain for it in found):
         found = [it for it in found if it.is_plain or any(entry.choices for entry in it.whole)]
@@ -187,8 +187,7 @@ def _take(table: SheetTable, layout: ColumnRoles, result: ImportResult, embedded
     entries = [entry for _, entry in read]
     if example := answers.prepare(entries, literal=result.literal, may_point=not is_plain(table, layout)):
         result.tidy("labels", *example)
-    for entry in entries:
-        answers.resolve(entry, layout.way)
+    answers.resolved(entries, layout.way)
     if table.grid.pictures or layout["image"] or layout["answer_image"]:
         for row, entry in read:
             attach_pictures(entry, row, table, layout, result)

@@ -116,7 +116,7 @@ def _likeness(entry: Guess, common_start: int) -> float:
         if not entry.answer_named and _is_data(entry, question[common_start:]):
             return 0
         doubts += 1 if entry.answer_shown or (is_sentence(question) and len(question) > len(answer)) else _MERE_PAIR
-    if not (entry.answer_named or entry.answer_shown):
+    if not entry.is_sure:
         doubts += _NO_ANSWER if asks(answer) or _LISTED.match(answer) else 1
     elif len(answer) == 1 and not (entry.choices or entry.wrong):
         doubts += 1  # It may point at choices that were not found.
@@ -142,7 +142,7 @@ def _is_data(entry: Guess, own_words: str) -> bool:
 def _variety(entries: Sequence[Guess], *, answers_may_recur: bool) -> float:
     """A layout is shown by recurring. Questions that recur are a log's, and answers that recur are a category."""
     asked = [entry.question for entry in entries if not entry.question_named and not entry.answer_shown]
-    given = [entry.answer for entry in entries if not entry.answer_named and not entry.answer_shown]
+    given = [entry.answer for entry in entries if not entry.is_sure]
     if len(given) == len(entries) < FEW and all(is_sentence(text) and text[-1] == "." for text in given):
         return 0  # Prose asks a question now and then, and goes on.
     if len(entries) == len(given) == len(asked) == 1 and not is_asked(asked[0]):
