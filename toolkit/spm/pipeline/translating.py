@@ -22,7 +22,7 @@ from spm.pipeline.deck_access import holding
 from spm.pipeline.outcome import Outcome
 from spm.translation.applying import translated
 from spm.translation.catalogue import PoFile, language_name
-from spm.translation.faults import faults_in, findings_of, stops
+from spm.translation.faults import faults_in, findings_of, stopped
 from spm.translation.updating import updated
 from spm.translation.worksheet import Worksheet
 
@@ -64,7 +64,7 @@ def own_translations(source: Reading, path: Path) -> Iterator[Reading]:
 
 def reading_of(source: Reading, sheet: Worksheet, *, is_printing: bool, drafts: bool = False) -> Reading:
     faults = faults_in(sheet)
-    edition = translated(sheet, {key for key, fault in faults.items() if stops(fault)})
+    edition = translated(sheet, stopped(faults))
     findings = [*source.findings, *findings_of(sheet, faults, is_printing=is_printing, drafts=drafts)]
     pairs = zip(sheet.edition.questions, edition.questions, strict=True)
     without_repeats("questions", list({old.identity: new for old, new in pairs}.values()), findings)

@@ -19,7 +19,7 @@ from spm.files import confined
 from spm.files.languages import language_of
 from spm.model import Location, error
 from spm.translation import po
-from spm.translation.po import Message
+from spm.translation.po import Message, unreadable
 from spm.translation.texts import WORDS
 
 FORMAT = 1
@@ -46,7 +46,7 @@ class PoFile:
         decoded = deck_text(path)
         if decoded.legacy_lines or decoded.damaged:
             place = Location(str(path), next(iter(decoded.legacy_lines), 1))
-            raise _refusal(place, "the file is not in UTF-8", "Open it in its editor, and save it as UTF-8.")
+            raise unreadable(place, "the file is not in UTF-8", "Open it in its editor, and save it as UTF-8.")
         messages, trailer = po.parse(decoded.text, str(path))
         messages = _each_once(messages)
         header = next((it for it in messages if (it.context, it.source, it.obsolete) == (None, "", False)), None)
@@ -55,7 +55,7 @@ class PoFile:
         read = cls(path, language, header or Message(None, ""), others, tuple(trailer), line_end)
         if (format := read.field("X-Spm-Format") or str(FORMAT)) != str(FORMAT):
             message = f"the translation is in format {format}, and this spm reads format {FORMAT}"
-            raise _refusal(read.header.location, message, "Get a newer spm.")
+            raise unreadable(read.header.location, message, "Get a newer spm.")
         return read
 
     def field(self, name: str) -> str:
@@ -160,11 +160,7 @@ def _each_once(messages: list[Message]) -> list[Message]:
             continue
         if first.strings != message.strings and not (first.is_empty or message.is_empty):
             cause = f"this text is translated twice, differently, first at line {first.location.line}"
-            raise _refusal(message.location, cause, "Remove one of the two messages.")
+            raise unreadable(message.location, cause, "Remove one of the two messages.")
         comments = (*first.comments, *(line for line in message.comments if line not in first.comments))
         kept[key] = replace(message if first.is_empty else first, comments=comments)
     return list(kept.values())
-
-
-def _refusal(place: Location, message: str, hint: str) -> RefusedError:
-    return RefusedError(error("translation-unreadable", place, message, hint))

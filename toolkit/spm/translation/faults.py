@@ -22,13 +22,18 @@ _STOPPING = ("translation-missing", "translation-outdated", "translation-broken"
 def faults_in(sheet: Worksheet) -> dict[TextKey, Finding]:
     """A text has one fault at most."""
     found = {key: fault for key, pair in sheet.pairs.items() if (fault := _fault(sheet, pair))}
-    done = [text for text in sheet.texts if not (text.key in found and stops(found[text.key]))]
+    unusable = stopped(found)
+    done = [text for text in sheet.texts if text.key not in unusable]
     return found | dict(_clashes(sheet, done))
 
 
 def stops(finding: Finding) -> bool:
     """Whether the text cannot be printed as it is translated."""
     return finding.code in _STOPPING
+
+
+def stopped(faults: dict[TextKey, Finding]) -> set[TextKey]:
+    return {key for key, fault in faults.items() if stops(fault)}
 
 
 def findings_of(

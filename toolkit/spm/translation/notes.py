@@ -3,7 +3,6 @@
 from spm.model import CallError, Edition, Question, Recipe
 from spm.model.phrasing import quoted
 from spm.printing.paper import sizes
-from spm.printing.theme.cameraman import BLANK
 from spm.translation.texts import WORDS, Text
 
 # Where a kind of text is printed, the deck whose size bears on it, and how many characters suit a poker card.
@@ -80,7 +79,7 @@ class TranslatorNotes:
             said.insert(1, f"Its answer is {quoted(question.answer)}")
         elif isinstance(question, Question) and _role(text) == "choices" and _is_right(text, question):
             said.insert(1, "It is the right one, and is printed on the back too")
-        if "{" in text.source + text.plural and (text.is_word or BLANK in text.source):
+        if text.has_blanks:
             said.append("Leave what is in {braces} as it is")
         elif text.entry.markup and not text.is_word and any(mark in text.source for mark in "*~^`"):
             said.append("Keep the markup, as in *italic*, **bold**, H~2~O and 10^3^")

@@ -86,7 +86,7 @@ class _MessageReader:
         place = Location(self._file, number, 1, len(line))
         if _CONFLICT.match(line):
             hint = "Keep one of the two versions, and remove the lines with <<<<<<<, ======= and >>>>>>>."
-            raise _refusal(place, "git has left a merge conflict here", hint)
+            raise unreadable(place, "git has left a merge conflict here", hint)
         if code.startswith("#"):
             self.comments.setdefault(code[1:2] if code[1:2] in ".:,|" else "", []).append(line)
             return
@@ -94,10 +94,10 @@ class _MessageReader:
         string = found[2] if found else code
         if not (found or (self.fields and code.startswith('"'))):
             hint = "Put a translation in straight quotes after msgstr, and each further line of it in quotes too."
-            raise _refusal(place, f"{quoted(code, 40)} is not a line of a PO file", hint)
+            raise unreadable(place, f"{quoted(code, 40)} is not a line of a PO file", hint)
         place = Location(self._file, number, len(line.rstrip()) - len(string) + 1, len(string))
         if not _STRING.fullmatch(string):
-            raise _refusal(place, *_bad_string(string))
+            raise unreadable(place, *_bad_string(string))
         if found:
             self.fields.append((found[1], [], [], place))
         self.fields[-1][1].append(unescape(string))
@@ -108,7 +108,7 @@ class _MessageReader:
         forms = [keyword for keyword in keywords if "[" in keyword]
         if not _ORDER.fullmatch(" ".join(keywords)) or forms != [f"msgstr[{n}]" for n in range(len(forms))]:
             hint = "Each has msgctxt, msgid and msgstr once, in that order. With msgid_plural, msgstr[0] and so on."
-            raise _refusal(self.fields[-1][3], f"this message has {', '.join(keywords)}", hint)
+            raise unreadable(self.fields[-1][3], f"this message has {', '.join(keywords)}", hint)
         obsolete = self.fields[0][2][0].lstrip().startswith("#~")
         values = {keyword: "".join(parts) for keyword, parts, *_ in self.fields}
         said = {kind: [_code_of(line.strip())[2:].strip() for line in lines] for kind, lines in self.comments.items()}
@@ -157,7 +157,7 @@ def _bad_string(string: str) -> tuple[str, str]:
     return "the text has a quote inside it, which ends it too early", 'Write \\" for a quote, or use curly ones.'
 
 
-def _refusal(place: Location, message: str, hint: str) -> RefusedError:
+def unreadable(place: Location, message: str, hint: str) -> RefusedError:
     return RefusedError(error("translation-unreadable", place, message, hint))
 
 

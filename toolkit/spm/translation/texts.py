@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spm.files.languages import language_of
 from spm.model import Category, Chance, Edition, Entry, Ingredient, Pawn, Question, Recipe, fold
-from spm.printing.theme.cameraman import with_blanks
+from spm.printing.theme.cameraman import BLANK, with_blanks
 
 FRONT_MATTER = ("title", "subtitle", "dedication", "credits")
 OWNERS = ("question", "recipe")
@@ -40,6 +40,11 @@ class Text(NamedTuple):
     @property
     def is_word(self) -> bool:
         return self.kind.startswith(WORDS)
+
+    @property
+    def has_blanks(self) -> bool:
+        """Whether spm fills in what it has in braces."""
+        return "{" in self.source + self.plural and (self.is_word or BLANK in self.source)
 
     @property
     def may_stay(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from spm.model import Edition
-from spm.printing.theme.cameraman import BLANK
 from spm.translation.catalogue import PoFile
 from spm.translation.notes import TranslatorNotes
 from spm.translation.po import Message
@@ -52,8 +51,8 @@ def _message(pair: TextPair, forms: int) -> Message:
         obsolete=False,
     )
     # With the right flags, gettext and Poedit check the blanks too, and take no "100% sure" for one.
-    has_blanks = "{" in text.source + text.plural and (text.is_word or BLANK in text.source)
-    return message.flagged("python-brace-format", has_blanks).flagged("python-format", False).flagged("fuzzy", is_fuzzy)
+    message = message.flagged("python-brace-format", text.has_blanks).flagged("python-format", False)
+    return message.flagged("fuzzy", is_fuzzy)
 
 
 def _file_of(text: Text, edition: Edition, known: dict[str, str]) -> str:

@@ -11,13 +11,13 @@ from typing import Literal
 from spm.content.limits import RefusedError
 from spm.content.loader import Reading
 from spm.content.translation_files import new_file, translation_files
-from spm.model import Edition, Location, error
+from spm.model import Edition, Location
 from spm.model.names import language_tag
 from spm.model.spacing import is_invisible, trimmed
 from spm.printing.theme.words import TemplateFaultError
 from spm.translation.catalogue import PoFile
 from spm.translation.matching import matches
-from spm.translation.po import Message
+from spm.translation.po import Message, unreadable
 from spm.translation.texts import Text, TextKey, is_kept_in, texts_of
 from spm.translation.word_texts import word_texts
 
@@ -120,7 +120,7 @@ def file_in(folder: Path, language: str) -> PoFile | None:
     if first and others:
         message = f'"{first.name}" is a translation into the same language'
         hint = "Keep one of the two files. gettext's msgcat can join them."
-        raise RefusedError(error("translation-unreadable", Location(str(others[0])), message, hint))
+        raise unreadable(Location(str(others[0])), message, hint)
     return PoFile.read(first, language) if first else None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from spm.dealing.choices import PLACES
 from spm.model import Edition, Entry, Finding, Location, Question
 from spm.translation.applying import translated
-from spm.translation.faults import faults_in, stops
+from spm.translation.faults import faults_in, stopped
 from spm.translation.po import Message
 from spm.translation.worksheet import Worksheet
 from spm.web.studio.card_drawing import TYPED, TranslatedCard
@@ -35,7 +35,7 @@ def translated_card(sheet: Worksheet, group: TextGroup, data: Data) -> Translate
         pairs[text.key] = replace(pair, own=typed, used=typed)
     small = replace(sheet, edition=source, texts=texts, pairs=pairs)
     faults = faults_in(small)
-    edition = translated(small, {key for key, fault in faults.items() if stops(fault)})
+    edition = translated(small, stopped(faults))
     findings: list[Finding] = [fault for fault in faults.values() if fault.code != "translation-missing"]
     deck, entry = group.deck, None
     if first.is_word:
