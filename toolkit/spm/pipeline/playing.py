@@ -14,6 +14,7 @@ from spm.pipeline.screen_pictures import KeptPictures
 from spm.pipeline.validation import validate
 from spm.pipeline.watching import Watch
 from spm.sitting.kit import Kit, KitBoard, KitQuestion
+from spm.sitting.saved_game import SUFFIX
 
 
 class PlayedEdition:
@@ -41,6 +42,10 @@ class PlayedEdition:
 
     def errors(self) -> list[Finding]:
         return [finding for finding in self.outcome().findings if finding.severity == "error"]
+
+    def can_be_served(self, *, only_reader: bool) -> bool:
+        """Games that have begun have their own copy of the edition, so its errors do not stop them."""
+        return not self.errors() or (not only_reader and any(self.games.glob(f"*{SUFFIX}")))
 
     def contents(self) -> tuple[Kit, Sequence[KitQuestion]]:
         """Without the board. While the files have errors, it is the last good copy."""

@@ -27,13 +27,11 @@ def command(
     from spm.model import CallError
     from spm.pipeline.outcome import Outcome
     from spm.pipeline.playing import PlayedEdition
-    from spm.sitting.saved_game import SUFFIX
     from spm.web.play.serving import serve_games
 
     played = PlayedEdition(chosen(edition), games, language)
     content, errors = played.outcome().edition, played.errors()
-    # Games that have begun have their own copy of the edition.
-    if errors and (reader or not any(played.games.glob(f"*{SUFFIX}"))):
+    if not played.can_be_served(only_reader=reader):
         finish(Outcome(content, tuple(errors)), Format.TEXT, summary="Nothing can be played. Fix the errors first.")
     if content.lone_deck and not reader and not errors:
         hint = "Give --reader to ask its questions beside a paper board, or put it in an edition with spm init."

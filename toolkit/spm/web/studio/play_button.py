@@ -61,7 +61,6 @@ class _Starter:
 
 def _serve(path: Path, options: StartPlaying) -> Hosting | _Failure:
     from spm.pipeline.playing import PlayedEdition
-    from spm.sitting.saved_game import SUFFIX
     from spm.web.play.invitations import lan_addresses
     from spm.web.play.serving import serve_games
 
@@ -70,8 +69,7 @@ def _serve(path: Path, options: StartPlaying) -> Hosting | _Failure:
     only_reader = options.reader or played.outcome().edition.lone_deck
     if played.errors() and played.outcome().edition.translation:
         return _Failure("play_untranslated")
-    # Games that have begun have their own copy of the edition.
-    if played.errors() and (only_reader or not any(played.games.glob(f"*{SUFFIX}"))):
+    if not played.can_be_served(only_reader=only_reader):
         return _Failure("play_faulty")
     if options.lan and not lan_addresses():
         return _Failure("no_network")
